@@ -1,0 +1,1 @@
+"""The bundled suite: maximum likelihood for the folded normal and for Gaussian mixtures."""

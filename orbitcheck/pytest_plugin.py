@@ -1,0 +1,1 @@
+"""Runs every check of a suite as a pytest item."""
