@@ -5,6 +5,9 @@ from typing import Any
 
 _HOMES = {
     "InputError": "orbitcheck.errors",
+    "Notation": "orbitcheck.claims.notation",
+    "Property": "orbitcheck.claims.experiments",
+    "Statement": "orbitcheck.claims.statement",
     "fit_folded": "orbitcheck.models",
     "fit_mixture": "orbitcheck.models",
     "prove": "orbitcheck.workflows.prove",

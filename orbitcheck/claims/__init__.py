@@ -1,0 +1,1 @@
+"""What suite authors write, and the rules that turn evidence into verdicts."""

@@ -42,6 +42,13 @@ class Scope:
             _check_indexing(part, families, set())
         return Sentence(self._ordered(needed), body[:-1], body[-1])
 
+    def definitions_used(self, relation: Relation, assumptions: Sequence[Relation] = ()) -> dict[str, Definition]:
+        """Each after those that it uses."""
+        expand = self.expansion()
+        for each in (relation, *assumptions):
+            expand(each)
+        return expand.used
+
     def _declaration(self, name: str) -> Declaration:
         if name not in self.declarations:
             hint = "; Euler's number is E" if name == "e" else suggestion(name, [*self.entries, "pi"])

@@ -1,0 +1,1 @@
+"""Loads a suite, resolves it against a manuscript, schedules its checks, caches them and compares with the baseline."""

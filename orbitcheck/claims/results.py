@@ -1,0 +1,141 @@
+"""What a run found. The runner fills these in, and the reports only show them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from orbitcheck.claims.checks import Check
+from orbitcheck.claims.evidence import Effort, Evidence
+from orbitcheck.claims.printing import Binding, Place, Stop
+from orbitcheck.claims.statement import Role, Severity, Statement
+from orbitcheck.claims.suite import Suite
+from orbitcheck.claims.verdicts import Verdict, combine
+
+
+class Standing(StrEnum):
+    """How a verdict compares with the baseline."""
+
+    SOUND = "sound"
+    KNOWN = "known"
+    """Refuted, as accepted."""
+    FIXED = "fixed"
+    """Accepted as refuted, and now holds."""
+    BROKEN = "broken"
+    """It fails the run."""
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    check: Check
+    verdict: Verdict
+    evidence: Evidence
+    """What decided the verdict."""
+    seconds: float = 0.0
+    cached: bool = False
+    standing: Standing = Standing.SOUND
+    complaint: str = ""
+    """Why it is broken."""
+
+    @property
+    def is_finding(self) -> bool:
+        """Whether it shows an error in the paper, and not in a claim of the suite's own."""
+        claim = self.check.claim
+        return self.verdict is Verdict.REFUTED and (claim.role is Role.STATEMENT or not claim.ours)
+
+
+@dataclass(frozen=True)
+class StatementResult:
+    label: str
+    statement: Statement | None
+    """None if only the manuscript has it."""
+    checks: tuple[CheckResult, ...] = ()
+    place: Place | None = None
+    cites: tuple[str, ...] = ()
+    """Labels of the statements that its proof relies on."""
+
+    @cached_property
+    def parts(self) -> Mapping[str, Verdict]:
+        return {part: self._part_verdict(part) for part in self.statement.parts} if self.statement else {}
+
+    @property
+    def verdict(self) -> Verdict:
+        return combine(list(self.parts.values()))
+
+    @property
+    def gaps(self) -> Mapping[str, str]:
+        """Why each unchecked part is so."""
+        if self.statement is None:
+            return {"whole": "The suite does not list this statement."}
+        unchecked = [part for part, verdict in self.parts.items() if verdict is Verdict.UNCHECKED]
+        return {part: self.statement.gaps.get(part) or self._why_unchecked(part) for part in unchecked}
+
+    @property
+    def findings(self) -> list[CheckResult]:
+        return [each for each in self.checks if each.is_finding]
+
+    def _own_checks(self, part: str) -> list[CheckResult]:
+        return [
+            each for each in self.checks if each.check.claim.role is Role.STATEMENT and each.check.claim.part == part
+        ]
+
+    def _part_verdict(self, part: str) -> Verdict:
+        counted = [each for each in self._own_checks(part) if not each.check.claim.draft]
+        printed = [each.verdict for each in counted if not each.check.claim.ours]
+        # A crosscheck covers less than its part: it can refute or test it, never prove it.
+        crosschecks = [each.verdict for each in counted if each.check.claim.ours]
+        if not printed:
+            return combine([*crosschecks, Verdict.UNCHECKED])
+        skipped = [Verdict.UNCHECKED] if self.statement and part in self.statement.gaps else []
+        return combine(printed + skipped + [each for each in crosschecks if each in (Verdict.REFUTED, Verdict.ERROR)])
+
+    def _why_unchecked(self, part: str) -> str:
+        reasons = (
+            "Its claims are drafts." if each.check.claim.draft else each.evidence.summary
+            for each in self._own_checks(part)
+        )
+        return next(reasons, "No claim covers it yet.")
+
+
+@dataclass(frozen=True)
+class Run:
+    suite: Suite
+    binding: Binding
+    statements: tuple[StatementResult, ...]
+    stops: tuple[Stop, ...]
+    """Besides broken checks: changed wording, removed checks and the like."""
+    seed: int
+    effort: Effort
+    command: tuple[str, ...] = ("orbitcheck", "verify")
+    """With `--only ID` added, it runs one check again."""
+    partial: bool = False
+    """Only some checks were asked for."""
+
+    @property
+    def checks(self) -> list[CheckResult]:
+        return [check for statement in self.statements for check in statement.checks]
+
+    @property
+    def findings(self) -> list[tuple[StatementResult, CheckResult]]:
+        """Worst first."""
+        found = [(statement, check) for statement in self.statements for check in statement.findings]
+        return sorted(found, key=lambda pair: list(Severity).index(pair[1].check.claim.severity))
+
+    @property
+    def broken(self) -> list[CheckResult]:
+        return [each for each in self.checks if each.standing is Standing.BROKEN]
+
+    @property
+    def passed(self) -> bool:
+        return not self.stops and not self.broken
+
+    def repairs_of(self, result: CheckResult) -> list[CheckResult]:
+        return [each for each in self.checks if each.check.claim.repairs is result.check.claim]
+
+    def refuted_ancestors(self, statement: StatementResult) -> list[str]:
+        """Labels of the refuted statements that this one cites, directly or not."""
+        by_label = {each.label: each for each in self.statements}
+        reached = list(statement.cites)
+        for label in reached:
+            reached += [each for each in by_label[label].cites if each not in reached] if label in by_label else []
+        return [label for label in reached if label in by_label and by_label[label].verdict is Verdict.REFUTED]
