@@ -41,7 +41,7 @@ class PrintedFormula:
     label: str
     """Of the statement or section that it stands in."""
     status: str
-    """"read" (checked or used as printed), "pointed at" (a claim checks it in other terms), "unread" or "out of scope"."""
+    XX
     claims: tuple[str, ...] = ()
     reason: str = ""
 
