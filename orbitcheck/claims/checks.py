@@ -1,7 +1,8 @@
 """Checks: claims resolved, link by link, into the immutable values that evidence belongs to."""
 
+import hashlib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from orbitcheck.claims.experiments import Implementation, Property
@@ -46,14 +47,19 @@ class Check:
     place: Place | None = None
     redefined_at: tuple[Place, ...] = ()
     """Definitions that it uses, and that the manuscript prints otherwise than the suite."""
+    copy: Sentence | None = None
+    """The suite's own version of this link, where the manuscript prints another."""
+    revised: bool = False
+    """The manuscript prints it, or a definition that it uses, otherwise than the suite."""
     obstacle: str = ""
 
     @cached_property
     def digest(self) -> str:
-        """Changes when the formula does. Code has no such identity, so a property or a law keeps its kind's name."""
+        """Changes when the formula does or, for a property or a law, what it says."""
         if isinstance(self.content, Sentence):
             return digest(self.content)
-        return "" if self.content is None else type(self.content).__name__
+        described = f"{type(self.content).__name__}: {self.claim.says}"
+        return "" if self.content is None else hashlib.sha256(described.encode()).hexdigest()[:32]
 
 
 @dataclass
@@ -83,8 +89,9 @@ class _Resolver:
             head = scope.definitions[content.name].head
             yield Check(claim.id, claim, content, sentence=scope.sentence(Relation("==", head, head)))
         elif isinstance(content, tuple):
-            for link_id, link in zip(_link_ids(claim, content), content, strict=True):
-                yield self._formula(link_id, claim, link, cites)
+            for position, link_id in enumerate(_link_ids(claim, content)):
+                check = self._formula(link_id, claim, content[position], cites)
+                yield _beside_copy(check, position) if check.redefined_at or content != claim.content else check
         else:
             yield Check(claim.id, claim, content, cites=cites, place=place)
 
@@ -128,6 +135,13 @@ def scope_of(entries: Mapping[str, Entry], binding: Binding) -> Scope:
         return entry if isinstance(entry, Declaration) else entry.definition
 
     return Scope(map(meaning, entries.values()))
+
+
+def _beside_copy(check: Check, position: int) -> Check:
+    claim, copy = check.claim, None
+    if isinstance(claim.content, tuple) and position < len(claim.content):
+        copy = scope_of(claim.notation.entries(), Binding()).sentence(claim.content[position], claim.assumptions)
+    return check if copy is check.sentence else replace(check, copy=copy, revised=True)
 
 
 def _link_ids(claim: Claim, chain: Chain) -> list[str]:

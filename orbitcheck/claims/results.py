@@ -6,11 +6,12 @@ from enum import StrEnum
 from functools import cached_property
 
 from orbitcheck.claims.checks import Check
-from orbitcheck.claims.evidence import Effort, Evidence
+from orbitcheck.claims.evidence import Effort, Evidence, Kind
 from orbitcheck.claims.printing import Binding, Place, Stop
 from orbitcheck.claims.statement import Role, Severity, Statement
 from orbitcheck.claims.suite import Suite
 from orbitcheck.claims.verdicts import Verdict, combine
+from orbitcheck.formula.sentence import Sentence
 
 
 class Standing(StrEnum):
@@ -26,16 +27,38 @@ class Standing(StrEnum):
 
 
 @dataclass(frozen=True)
+class Exhibit:
+    """A sentence and the evidence about it, with the ids of the checks that the evidence may use."""
+
+    sentence: Sentence
+    evidence: Evidence
+    cited: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class CheckResult:
     check: Check
     verdict: Verdict
     evidence: Evidence
     """What decided the verdict."""
+    exhibits: tuple[Exhibit, ...] = ()
+    """For a formula: the claim itself, then the ranges of its constants."""
+    selected: bool = True
+    respells: str | None = None
+    """The hash of the suite's copy, where the print is a false formula that says the same in other terms."""
     seconds: float = 0.0
     cached: bool = False
     standing: Standing = Standing.SOUND
     complaint: str = ""
     """Why it is broken."""
+
+    @classmethod
+    def not_run(cls, check: Check, reason: str, selected: bool = True) -> "CheckResult":
+        return cls(check, Verdict.UNCHECKED, Evidence(Kind.INCONCLUSIVE, "none", reason), selected=selected)
+
+    @property
+    def acceptable(self) -> bool:
+        return self.verdict is not Verdict.ERROR and not self.evidence.incomplete
 
     @property
     def is_finding(self) -> bool:

@@ -36,9 +36,6 @@ class Suite:
     def claims(self) -> list[Claim]:
         return [claim for statement in self.statements for claim in statement.claims.values()]
 
-    def statement(self, name_or_label: str) -> Statement:
-        return next(each for each in self.statements if name_or_label in (each.name, each.label))
-
 
 def reading_order(label: str) -> tuple[object, ...]:
     """Sorts labels as a paper would: the abstract, then section by section, with appendices last."""

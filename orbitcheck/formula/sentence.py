@@ -10,6 +10,11 @@ class Relation(Node):
     left: Expr
     right: Expr
 
+    @property
+    def mirrored(self) -> "Relation":
+        """The same relation, read from right to left."""
+        return Relation(self.operator.translate(str.maketrans("<>", "><")), self.right, self.left)
+
 
 Chain = tuple[Relation, ...]
 

@@ -16,6 +16,7 @@ from orbitcheck.claims.suite import Suite, reading_order
 from orbitcheck.errors import InputError
 
 LOCAL_SUITE = Path("lemmas")
+BASELINE_FILE = "baseline.json"
 BUNDLED_PACKAGE = "orbitcheck_lemmas"
 
 

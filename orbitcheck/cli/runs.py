@@ -1,0 +1,88 @@
+"""What the commands that run a suite have in common: their options, and progress on standard error."""
+
+import argparse
+import dataclasses
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from orbitcheck.claims.evidence import Effort
+from orbitcheck.runner.settings import Settings
+
+SECONDS_BETWEEN_LINES = 5
+
+
+def add_run_options(parser: argparse.ArgumentParser, *, paper: bool = True) -> None:
+    add = parser.add_argument
+    add(
+        "suite",
+        nargs="?",
+        type=Path,
+        metavar="SUITE",
+        help="a folder of claims (default: ./lemmas, else the bundled one)",
+    )
+    if paper:
+        add("--paper", type=Path, metavar="FILE", help="check what this manuscript prints")
+    add(
+        "--only",
+        action="append",
+        default=[],
+        metavar="LABEL",
+        help="a label, name, id, file or folder; may be repeated",
+    )
+    add("--effort", type=Effort, choices=list(Effort), default=Effort.STANDARD, help="default: standard")
+    add("--seed", type=_at_least(0), default=0, metavar="N", help="default: 0")
+    add("--jobs", type=_at_least(1), metavar="N", help="worker processes (default: one a core)")
+    add("--no-cache", dest="cache", action="store_false", help="neither read nor write cached results")
+    add("--timeout", type=_at_least(1), metavar="S", help="kill a stuck check after this many seconds")
+    add("--baseline", type=Path, metavar="FILE", help="default: baseline.json in the suite")
+    add("--scheduler", metavar="ADDRESS", help="run the simulations on this Dask cluster")
+
+
+def settings_from(options: argparse.Namespace) -> Settings:
+    given = vars(options) | {"only": tuple(options.only)}
+    return Settings(**{field.name: given[field.name] for field in dataclasses.fields(Settings) if field.name in given})
+
+
+def announce(folder: Path) -> None:
+    from orbitcheck.runner.loading import bundled_suite
+
+    is_bundled = folder == bundled_suite().resolve() and not folder.is_relative_to(Path.cwd())
+    print(
+        "Using the bundled suite." if is_bundled else f"Using the suite in {os.path.relpath(folder)}.", file=sys.stderr
+    )
+
+
+@contextmanager
+def progress(what: str = "checks") -> Iterator[Callable[[int, int], None]]:
+    """A bar on a terminal; in a log, a line now and then."""
+    if sys.stderr.isatty():
+        from rich.console import Console
+        from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
+
+        columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn())
+        with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+            task = bar.add_task(what.capitalize(), total=None)
+            yield lambda done, total: bar.update(task, completed=done, total=total)
+        return
+    last_line = time.monotonic()
+
+    def line(done: int, total: int) -> None:
+        nonlocal last_line
+        if time.monotonic() - last_line > SECONDS_BETWEEN_LINES:
+            print(f"{done} of {total} {what}", file=sys.stderr)
+            last_line = time.monotonic()
+
+    yield line
+
+
+def _at_least(least: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if int(text) < least:
+            raise argparse.ArgumentTypeError(f"must be at least {least}")
+        return int(text)
+
+    return whole_number
