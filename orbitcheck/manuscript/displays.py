@@ -9,6 +9,7 @@ from orbitcheck.manuscript.document import Row, Target
 NUMBERED_BY_ROW = {"align", "alignat", "flalign", "xalignat", "gather", "eqnarray", "IEEEeqnarray"}
 NUMBERED_ONCE = {"equation", "multline", "dmath"}
 DISPLAYS = NUMBERED_BY_ROW | NUMBERED_ONCE | {"displaymath"}
+NEXT_NUMBER = r"\theequation"  # as a \tag, it asks for the next number
 _PAIRED_COLUMNS = {"align", "alignat", "flalign", "xalignat", "aligned", "alignedat"}
 _WITH_ARGUMENT = {"alignat", "xalignat", "alignedat", "IEEEeqnarray"}
 
@@ -54,8 +55,7 @@ def split_rows(
     labels: list[tuple[str, Row]] = []
     waiting: list[str] = []
     for unit in _split(source, "\\\\") if name in NUMBERED_BY_ROW else [source]:
-        counted = next_number if name != "displaymath" and name == environment else None
-        number = _number(unit, counted)
+        number = _number(unit, next_number, numbered=name != "displaymath" and name == environment)
         waiting += [key.strip() for key in _LABEL.findall(unit)]
         unit_rows = list(_rows(unit, name, file, line))
         line += unit.count("\n")
@@ -80,11 +80,11 @@ def _without_argument(source: str, name: str) -> str:
     return re.sub(rf"\A{_ARGUMENT}", "", source) if name in _WITH_ARGUMENT else source
 
 
-def _number(unit: str, next_number: Callable[[], str] | None) -> str:
+def _number(unit: str, next_number: Callable[[], str] | None, *, numbered: bool) -> str:
     if tag := _TAG.search(unit):
         text = one_line(tag[tag.lastindex or 0]).strip("$")
-        return next_number() if next_number and text == r"\theequation" else text
-    return next_number() if next_number and not _UNNUMBERED.search(unit) else ""
+        return next_number() if next_number and text == NEXT_NUMBER else text
+    return next_number() if next_number and numbered and not _UNNUMBERED.search(unit) else ""
 
 
 def _blank(match: re.Match[str]) -> str:

@@ -15,6 +15,7 @@ class Located:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Prose(Located):
     text: str
+    line_starts: tuple[int, ...] = ()  # where in the text each further line of the source starts
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -178,6 +179,10 @@ class Passage:
 class Finding(Located):
     rule: str
     message: str
+
+    @classmethod
+    def at(cls, place: Located, rule: str, message: str) -> "Finding":
+        return cls(rule=rule, message=message, file=place.file, line=place.line)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

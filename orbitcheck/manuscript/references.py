@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from orbitcheck.manuscript.document import Citation, Formula, Piece, Prose, Reference, Target
 from orbitcheck.manuscript.kinds import DIVISIONS, KIND_OF_WORD, is_plural, kind_of
@@ -13,7 +14,7 @@ _KIND_WORD = "|".join(sorted((re.escape(word.capitalize()) for word in KIND_OF_W
 _TYPED = re.compile(
     rf"\b(?P<kind>{_KIND_WORD})\s+(?P<number>{NUMBER})"
     r"|(?<![^\s(\[–—/-])\((?P<equation>(?:[A-Z]\.?)?\d{1,3}(?:\.\d+)*[a-z]?)\)"
-    r"|(?<![\w\]])\[(?P<keys>\d{1,3}(?:\s*[,–-]\s*\d{1,3})*)(?:[,;]\s[^\[\]]{1,80})?\](?![(:])"
+    r"|(?<![\w\]])\[(?P<keys>[1-9]\d{0,2}(?:\s*[,–-]\s*\d{1,3})*)(?:[,;]\s[^\[\]]{1,80})?\](?![(:])"
 )
 _NEXT_IN_LIST = re.compile(rf"{LIST_JOINT}({NUMBER})")
 _ENUMERATION = re.compile(r"(?:^|[:.;]\s+)\(1\)\s+(?!and\b|or\b|to\b|is\b|holds\b|implies\b|gives\b|follows\b)")
@@ -24,21 +25,29 @@ _IN_ANOTHER_WORK = re.compile(
 _AFTER_CITATION = re.compile(r"(?:\ue000|\b(?:19|20)\d\d\)?),\s*\(?$")
 
 
-def typed_references(text: str, *, file: str, line: int) -> Iterator[Piece]:
-    """Split prose into plain prose, references and numeric citations."""
+def typed_references(text: str, *, file: str, line: int, numeric: bool = True) -> Iterator[Piece]:
+    """Split prose into plain prose, references and citations. Without `numeric`, "(2)" and "[2]" stay prose."""
     done, item = 0, 1 if "(2)" in text and _ENUMERATION.search(text) else 0
     for start, end, piece in _matches(text, file):
+        if not numeric and piece.text[0] in "([":
+            continue
         if item and piece.text == f"({item})":
             item += 1
             continue
         if start > done:
-            yield Prose(text=_single_spaced(text[done:start]), file=file, line=line)
+            yield _prose(text[done:start], file, line)
         line += text.count("\n", done, start)
         yield replace(piece, line=line)
         line += text.count("\n", start, end)
         done = end
     if done < len(text):
-        yield Prose(text=_single_spaced(text[done:]), file=file, line=line)
+        yield _prose(text[done:], file, line)
+
+
+def _prose(text: str, file: str, line: int) -> Prose:
+    lengths = (len(" ".join(part.split())) + bool(part.strip()) for part in text.split("\n")[:-1])
+    starts = tuple(accumulate(lengths, initial=int(text[0].isspace())))[1:]
+    return Prose(text=_single_spaced(text), line_starts=starts, file=file, line=line)
 
 
 def _single_spaced(text: str) -> str:
