@@ -19,6 +19,8 @@ class Property:
     _: KW_ONLY
     exact: bool = False
     confirm: Callable[..., bool | None] | None = None
+    explain: Callable[..., Mapping[str, Any]] | None = None
+    """Given a failing case, the figures that let a reader check it by hand."""
     examples: int = 100
     """At standard effort."""
     scope: str = ""

@@ -41,7 +41,7 @@ class PrintedFormula:
     label: str
     """Of the statement or section that it stands in."""
     status: str
-    XX
+    """One of "read", "pointed at" (a claim checks it in other terms), "unread" and "out of scope"."""
     claims: tuple[str, ...] = ()
     reason: str = ""
 
