@@ -7,7 +7,7 @@ import numpy as np
 
 from orbitcheck.models.samples import two_point_rule
 
-_SPLIT_ROUNDS = 4
+_SPLIT_ROUNDS = 3
 _NEIGHBOURS = 4
 
 

@@ -9,16 +9,17 @@ import numpy as np
 
 from orbitcheck.models.mixture.binning import Binned
 from orbitcheck.models.mixture.criteria import Criterion
-from orbitcheck.models.mixture.objective import Expansion, expand
+from orbitcheck.models.mixture.objective import Expansion, em_step, expand
 
 _LONGEST_STEP = 2.0  # in log weight, sigmas of the mean, or log sigma
-_OPTIMISM = 20  # A start is given up when this many times its predicted gain would not bring it near the leader.
+_OPTIMISM = 6  # A start is given up when this many times its predicted gain would not bring it near the leader.
 
 
-class Stop(NamedTuple):
+class Pace(NamedTuple):
     gain: float  # Converged when the predicted gain in log-likelihood is below this
     lag: float  # How far behind the best start of its sample a start may end and still be of interest
     steps: int
+    fresh: bool  # Fresh starts take an EM step first, which makes them feasible, and then go cautiously.
 
 
 class Summits(NamedTuple):
@@ -30,14 +31,15 @@ class Summits(NamedTuple):
         return Summits(self.theta[chosen], self.value[chosen], self.converged[chosen])
 
 
-def climb(starts: np.ndarray, data: Binned, owners: np.ndarray, criterion: Criterion, stop: Stop) -> Summits:
+def climb(starts: np.ndarray, data: Binned, owners: np.ndarray, criterion: Criterion, pace: Pace) -> Summits:
     """`data` has a row for each start. `owners` numbers the sample that each belongs to, in ascending order."""
     n = round(data.counts[0].sum())
-    theta, here = starts.copy(), expand(starts, data, criterion, n)
-    summits = Summits(starts.copy(), here.value.copy(), np.zeros(len(starts), dtype=bool))
-    live, damping = np.arange(len(starts)), np.full(len(starts), 0.5)
+    theta = em_step(starts, data, criterion) if pace.fresh else starts.copy()
+    here = expand(theta, data, criterion, n)
+    summits = Summits(theta.copy(), here.value.copy(), np.zeros(len(starts), dtype=bool))
+    live, damping = np.arange(len(starts)), np.full(len(starts), 0.5 if pace.fresh else 0.05)
     firsts = np.searchsorted(owners, np.arange(owners[-1] + 1))
-    for _ in range(stop.steps):
+    for _ in range(pace.steps):
         step, gain = _newton_step(theta, here, damping, criterion, n)
         trial = criterion.project(theta + step)
         there = expand(trial, data, criterion, n)
@@ -48,9 +50,9 @@ def climb(starts: np.ndarray, data: Binned, owners: np.ndarray, criterion: Crite
         else:
             for kept, new in zip((theta, *here), (trial, *there), strict=True):
                 kept[better] = new[better]
-        summits.theta[live], summits.value[live], summits.converged[live] = theta, here.value, gain < stop.gain
+        summits.theta[live], summits.value[live], summits.converged[live] = theta, here.value, gain < pace.gain
         leader = np.maximum.reduceat(summits.value, firsts)[owners[live]]
-        going = (gain >= stop.gain) & (here.value + _OPTIMISM * gain + stop.lag > leader) & (damping < 1e12)
+        going = (gain >= pace.gain) & (here.value + _OPTIMISM * gain + pace.lag > leader) & (damping < 1e12)
         if not going.all():
             if not going.any():
                 break

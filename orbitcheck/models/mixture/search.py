@@ -10,10 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from orbitcheck.models.mixture import moves
-from orbitcheck.models.mixture.binning import Binned, binned, finely_binned, spacing, stacked, without_spikes
+from orbitcheck.models.mixture.binning import Binned, binned, distinct_count, finely_binned, spacing, stacked, without_spikes
 from orbitcheck.models.mixture.criteria import Criterion
-from orbitcheck.models.mixture.distribution import loglik
-from orbitcheck.models.mixture.newton import Stop, Summits, climb
+from orbitcheck.models.mixture.distribution import cdf, loglik
+from orbitcheck.models.mixture.newton import Pace, Summits, climb
 from orbitcheck.models.mixture.objective import em_step
 from orbitcheck.models.mixture.starts import partition_starts
 
@@ -27,11 +27,12 @@ class Depth(NamedTuple):
 EFFORTS = ("quick", "standard", "thorough")
 SMALL_SAMPLE = 5000  # Up to this size, chance features of the data often decide which maximum is highest.
 _DEPTHS = {"standard": Depth(bins=256, rivals=3, insertions=8), "thorough": Depth(bins=600, rivals=10, insertions=24)}
-_COARSE_BINS, _FINE_POINTS, _MOST_POINTS = 96, 512, 2**17
-_MISFIT = 10.0  # A window gains less than this by chance.
-_SCOUT = Stop(gain=1e-3, lag=3.0, steps=40)
-_EXPLORE = Stop(gain=1e-4, lag=np.inf, steps=50)
-_POLISH = Stop(gain=1e-9, lag=1.0, steps=500)
+_COARSE_BINS, _FINE_POINTS, _MOST_POINTS = 40, 512, 2**17
+_CHANCE_MISFIT = 10.0
+_STRETCHES = 2 ** np.arange(6)[:, None]
+_SCOUT = Pace(gain=1e-2, lag=3.0, steps=40, fresh=True)
+_EXPLORE = Pace(gain=1e-4, lag=np.inf, steps=50, fresh=True)
+_POLISH = Pace(gain=1e-7, lag=1.0, steps=500, fresh=False)
 _MOST_CELLS = 2**16  # of fits × components × points in one climb
 
 
@@ -48,25 +49,38 @@ def best_of(scores: np.ndarray) -> np.ndarray:
 
 def maximize(samples: np.ndarray, k: int, criterion: Criterion, effort: str) -> list[Found]:
     """The best maximum found for each row of sorted samples."""
-    coarse = [_for_exploring(x, max(_COARSE_BINS, 8 * k), criterion) for x in samples]
+    coarse = [_for_exploring(x, _COARSE_BINS + 8 * k, criterion) for x in samples]
     scouted = _climb_each(coarse, [partition_starts(sample, k) for sample in coarse], criterion, _SCOUT)
-    finalists = []
-    for x, sample, summits in zip(samples, coarse, scouted, strict=True):
-        leaders = _leaders(summits, 2, _SCOUT.lag)
-        if k > 1 and _needs_depth(effort, len(x), sample, leaders[0], criterion):
-            leaders = _explore(x, leaders, criterion, _DEPTHS[effort])
-        finalists.append(leaders)
-    return _polish(samples, finalists, criterion, _FINE_POINTS * (1 + k // 6))
+    finalists = [_leaders(summits, 2, _SCOUT.lag) for summits in scouted]
+    size = _FINE_POINTS * (1 + k // 6)
+    found = _polish(samples, finalists, criterion, size)
+    for row, x in enumerate(samples):
+        if k > 1 and _needs_depth(effort, x, found[row].theta, criterion):
+            rivals = _explore(x, finalists[row], criterion, _DEPTHS[effort])
+            [found[row]] = _polish(x[None], [np.concatenate((rivals, found[row].theta[None]))], criterion, size)
+    return found
 
 
 def _for_exploring(x: np.ndarray, size: int, criterion: Criterion) -> Binned:
     return binned(x, size) if criterion.wants_spikes else without_spikes(binned(x, size))
 
 
-def _needs_depth(effort: str, n: int, sample: Binned, theta: np.ndarray, criterion: Criterion) -> bool:
-    if effort == "standard" and n > SMALL_SAMPLE:
-        return moves.Windows(sample, criterion).gains(theta)[0].max() > _MISFIT
+def _needs_depth(effort: str, x: np.ndarray, theta: np.ndarray, criterion: Criterion) -> bool:
+    if effort == "standard" and len(x) > SMALL_SAMPLE:
+        return (criterion.wants_spikes and distinct_count(x) < len(x)) or _misfit(x, theta) > _CHANCE_MISFIT
     return effort != "quick"
+
+
+def _misfit(x: np.ndarray, theta: np.ndarray) -> float:
+    """The largest log-likelihood ratio between the count in a stretch of the data and the count that the fit expects."""
+    n, tail = len(x), 2 ** np.arange(int(np.log2(len(x) / 256)) + 1) - 1
+    marks = np.unique(x[np.concatenate((tail, np.arange(1, 128) * n // 128, n - 1 - tail))])
+    ranks = np.concatenate(([0], (x.searchsorted(marks) + x.searchsorted(marks, "right") + 1) / 2, [n + 1]))
+    levels = (n + 1) * np.concatenate(([0], cdf(marks, np.exp(theta[0]), theta[1], np.exp(theta[2])), [1]))
+    first = np.arange(len(ranks) - 1)
+    last = np.minimum(first + _STRETCHES, len(first))
+    seen, expected = ranks[last] - ranks[first], np.maximum(levels[last] - levels[first], 1e-100)
+    return np.max(seen * np.log(seen / expected) - seen + expected)
 
 
 def _explore(x: np.ndarray, scouted: np.ndarray, criterion: Criterion, depth: Depth) -> np.ndarray:
@@ -103,19 +117,15 @@ def _leaders(summits: Summits, count: int, lag: float = np.inf) -> np.ndarray:
 
 
 def _climb_each(
-    samples: Sequence[Binned], starts: Sequence[np.ndarray], criterion: Criterion, stop: Stop
+    samples: Sequence[Binned], starts: Sequence[np.ndarray], criterion: Criterion, pace: Pace
 ) -> list[Summits]:
-    """Climb from each sample's starts, after an EM step that makes them feasible."""
     table, theta = stacked(samples), np.concatenate(starts)
     owners = np.repeat(np.arange(len(samples)), [len(own) for own in starts])
     size = max(8, _MOST_CELLS // (theta.shape[-1] * table.points.shape[-1]))
     parts = []
     for first in range(0, len(theta), size):
         rows = owners[first : first + size]
-        data = table.take(rows)
-        parts.append(
-            climb(em_step(theta[first : first + size], data, criterion), data, rows - rows[0], criterion, stop)
-        )
+        parts.append(climb(theta[first : first + size], table.take(rows), rows - rows[0], criterion, pace))
     summits = Summits(*map(np.concatenate, zip(*parts, strict=True)))
     return [summits.take(owners == row) for row in range(len(samples))]
 
@@ -123,17 +133,18 @@ def _climb_each(
 def _polish(samples: np.ndarray, finalists: Sequence[np.ndarray], criterion: Criterion, size: int) -> list[Found]:
     """Converge on fine bins, and on finer ones for any sample whose exact likelihood shows that they were too wide."""
     n, fine = samples.shape[1], [finely_binned(x, size) for x in samples]
-    stop = _POLISH if criterion.wants_spikes else _POLISH._replace(lag=np.inf)
+    pace = _POLISH if criterion.wants_spikes else _POLISH._replace(lag=np.inf)
     winners = [
         summits.take(best_of(summits.value - _spike_credit(summits.theta, sample, criterion))[:1])
-        for sample, summits in zip(fine, _climb_each(fine, finalists, criterion, stop), strict=True)
+        for sample, summits in zip(fine, _climb_each(fine, finalists, criterion, pace), strict=True)
     ]
     final = em_step(np.concatenate([winner.theta for winner in winners]), stacked(fine), criterion)
     found = []
     for row, (theta, winner) in enumerate(zip(final, winners, strict=True)):
         exact = float(loglik(samples[row], np.exp(theta[0]), theta[1], np.exp(theta[2])))
         error = abs(exact - n * criterion.penalty(theta) - winner.value[0])
-        if error > 1e-3 + 1e-8 * n and size < min(n, _MOST_POINTS):
+        # An error e in the likelihood costs a component of N observations about e²/N.
+        if error**2 > 1e-7 * (1 + n * np.exp(theta[0].min())) and size < min(n, _MOST_POINTS):
             found += _polish(samples[row : row + 1], finalists[row : row + 1], criterion, 4 * size)
         else:
             found.append(Found(theta, exact, bool(winner.converged[0])))
