@@ -4,10 +4,20 @@ from importlib import import_module
 from typing import Any
 
 _HOMES = {
+    "Diverges": "orbitcheck.claims.laws",
+    "Independent": "orbitcheck.claims.laws",
     "InputError": "orbitcheck.errors",
+    "LimitLaw": "orbitcheck.claims.laws",
+    "Mean": "orbitcheck.claims.laws",
     "Notation": "orbitcheck.claims.notation",
+    "Probability": "orbitcheck.claims.laws",
     "Property": "orbitcheck.claims.experiments",
+    "Rate": "orbitcheck.claims.laws",
+    "Simulation": "orbitcheck.claims.laws",
     "Statement": "orbitcheck.claims.statement",
+    "TendsTo": "orbitcheck.claims.laws",
+    "Variate": "orbitcheck.claims.laws",
+    "estimate_rate": "orbitcheck.methods.simulation",
     "fit_folded": "orbitcheck.models",
     "fit_mixture": "orbitcheck.models",
     "prove": "orbitcheck.workflows.prove",

@@ -1,0 +1,77 @@
+"""Cutting a simulation into seeded pieces, whose results do not depend on where or when they run."""
+
+import hashlib
+import inspect
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from orbitcheck.claims.evidence import Attempt
+from orbitcheck.claims.laws import Law, Simulation
+from orbitcheck.errors import InputError
+
+OBSERVATIONS_IN_A_CHUNK = 500_000
+
+Statistics = dict[str, np.ndarray]
+
+
+@dataclass(frozen=True)
+class Chunk:
+    key: str
+    """Equal for chunks that give equal results, as long as the code at `origin` stays the same."""
+    origin: Path
+    n: int
+    replications: int
+    seed: int
+
+
+def plan(law: Law, attempt: Attempt) -> list[Chunk]:
+    return chunks_of(law.simulation, attempt)
+
+
+def simulate(law: Law, chunk: Chunk) -> Statistics:
+    return run_chunk(law.simulation, chunk)
+
+
+def chunks_of(simulation: Simulation, attempt: Attempt) -> list[Chunk]:
+    # Seeds follow the description alone, so that moving a simulation in its file changes no result.
+    description, identity = (simulation.says, sorted(simulation.setting.items())), _identity(simulation)
+    chunks = []
+    for n, standard in zip(map(int, simulation.sizes), map(int, simulation.counts), strict=True):
+        total = attempt.effort.pick(-(-standard // 6), standard, 15 * standard)
+        batch = simulation.batch or max(1, OBSERVATIONS_IN_A_CHUNK // n)
+        for start in range(0, total, batch):
+            count, seed = min(batch, total - start), _fingerprint(attempt.seed, description, n, start)
+            key = f"n{n}-r{count}-{_fingerprint(identity, seed):032x}"
+            chunks.append(Chunk(key, simulation.origin.file, n, count, seed))
+    return chunks
+
+
+def run_chunk(simulation: Simulation, chunk: Chunk) -> Statistics:
+    drawn = simulation.draw(np.random.default_rng(chunk.seed), chunk.n, chunk.replications, **simulation.setting)
+    if not isinstance(drawn, Mapping):
+        raise InputError(f"{simulation.origin}: a simulation must return a dict of arrays, not {type(drawn).__name__}")
+    statistics = {name: np.array(values, dtype=float) for name, values in drawn.items()}
+    for name, values in statistics.items():
+        if name == "n" or name in simulation.setting:
+            raise InputError(f"{simulation.origin}: the statistic {name} would hide the sample size or the setting")
+        if values.shape != (chunk.replications,):
+            raise InputError(
+                f"{simulation.origin}: {name} must hold one number for each of {chunk.replications} replications, "
+                f"but has shape {values.shape}"
+            )
+    return statistics
+
+
+def _identity(simulation: Simulation) -> tuple[object, ...]:
+    """Tells apart simulations of one description, even closures that a loop makes on one line."""
+    draw, place = simulation.draw, (simulation.origin.file.name, simulation.origin.line)
+    if not inspect.isfunction(draw):
+        return *place, draw
+    return *place, draw.__qualname__, draw.__defaults__, [cell.cell_contents for cell in draw.__closure__ or ()]
+
+
+def _fingerprint(*parts: object) -> int:
+    return int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:16])
