@@ -39,7 +39,7 @@ def write_json(path: Path, value: Any, levels: int = 2) -> None:
 
 def _in_rows(value: Any, levels: int, indent: str = "") -> str:
     """JSON with only its outer levels spread over lines, so that one record is one line of a diff."""
-    if not levels or not value or not isinstance(value, dict | list):
+    if not levels or not isinstance(value, dict | list) or not value:
         return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     keyed = isinstance(value, dict)
     members = [(f"{json.dumps(str(key))}: ", value[key]) for key in value] if keyed else [("", each) for each in value]

@@ -84,3 +84,7 @@ class Evidence:
     figures: tuple[Figure, ...] = ()
     incomplete: bool = False
     """The clock stopped the work, so another run may do better."""
+
+    @property
+    def witness_text(self) -> str:
+        return ", ".join(f"{name} = {value}" for name, value in (self.witness or {}).items())

@@ -31,6 +31,9 @@ class Stop:
     acceptable: bool = True
     """Whether `accept` clears it."""
 
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}" if self.place else self.message
+
 
 @dataclass(frozen=True)
 class PrintedFormula:

@@ -34,10 +34,10 @@ def add_run_options(parser: argparse.ArgumentParser, *, paper: bool = True) -> N
         help="a label, name, id, file or folder; may be repeated",
     )
     add("--effort", type=Effort, choices=list(Effort), default=Effort.STANDARD, help="default: standard")
-    add("--seed", type=_at_least(0), default=0, metavar="N", help="default: 0")
-    add("--jobs", type=_at_least(1), metavar="N", help="worker processes (default: one a core)")
+    add("--seed", type=at_least(0), default=0, metavar="N", help="default: 0")
+    add("--jobs", type=at_least(1), metavar="N", help="worker processes (default: one a core)")
     add("--no-cache", dest="cache", action="store_false", help="neither read nor write cached results")
-    add("--timeout", type=_at_least(1), metavar="S", help="kill a stuck check after this many seconds")
+    add("--timeout", type=at_least(1), metavar="S", help="kill a stuck check after this many seconds")
     add("--baseline", type=Path, metavar="FILE", help="default: baseline.json in the suite")
     add("--scheduler", metavar="ADDRESS", help="run the simulations on this Dask cluster")
 
@@ -79,7 +79,7 @@ def progress(what: str = "checks") -> Iterator[Callable[[int, int], None]]:
     yield line
 
 
-def _at_least(least: int) -> Callable[[str], int]:
+def at_least(least: int) -> Callable[[str], int]:
     def whole_number(text: str) -> int:
         if int(text) < least:
             raise argparse.ArgumentTypeError(f"must be at least {least}")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from orbitcheck.claims.checks import Check, resolve
-from orbitcheck.claims.printing import Binding
+from orbitcheck.claims.printing import Binding, Stop
 from orbitcheck.claims.results import CheckResult, Run, Standing, StatementResult
 from orbitcheck.claims.statement import Statement
 from orbitcheck.claims.suite import reading_order
@@ -30,6 +30,10 @@ class Session:
         self.checks = resolve(self.suite, self.binding)
         self.labels = {each.name: self.binding.labels.get(each.name, each.label) for each in self.suite.statements}
 
+    @property
+    def stops(self) -> tuple[Stop, ...]:
+        return (*self.binding.stops, *self.baseline.removed_from(self.suite))
+
     def select(self, only: Sequence[str] | None = None) -> tuple[list[Statement], list[Check]]:
         return select(self.suite, self.checks, self.labels, self.settings.only if only is None else only)
 
@@ -41,9 +45,10 @@ class Session:
         if settings.strict:
             results = list(map(_strictly, results))
         partial = len(statements) < len(self.suite.statements) or len(checks) < len(self.checks)
-        stops = (*self.binding.stops, *self.baseline.removed_from(self.suite))
         listed = self._statement_results(statements, results, partial)
-        return Run(self.suite, self.binding, listed, stops, settings.seed, settings.effort, self._command(), partial)
+        return Run(
+            self.suite, self.binding, listed, self.stops, settings.seed, settings.effort, self._command(), partial
+        )
 
     def accept(self, run: Run) -> None:
         obstacles = [f"{each.check.id}: {each.evidence.summary}" for each in run.checks if not each.acceptable]

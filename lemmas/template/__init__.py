@@ -1,0 +1,1 @@
+"""Appendix E: the template for consistency in orbit distance."""

@@ -1,0 +1,1 @@
+"""Appendix A: uniform laws on compact sets."""
