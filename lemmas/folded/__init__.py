@@ -1,0 +1,1 @@
+"""The folded normal model: Section 3 and Appendix B."""

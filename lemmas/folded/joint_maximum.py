@@ -1,0 +1,51 @@
+from orbitcheck import Notation, Statement
+
+from .coercivity import every_sigma
+from .sample import NONDEGENERATE, sample, score_root
+
+theorem = Statement(
+    "folded_maximum_exists",
+    label="Theorem 3.9",
+    says="On a sample that is not constant, the folded likelihood has a global maximum, found by profiling.",
+    notation=sample,
+    parts={
+        "exists": "The maximum is attained.",
+        "form": "Each maximizer has a σ that maximizes the profile, and up to sign the best μ for that σ.",
+    },
+    cites=["Theorem 3.6", "Lemma 3.8"],
+)
+
+theorem.step("small_sigma", "limit(ell_n_p(sigma) for sigma -> 0+) == -oo", assume=NONDEGENERATE, cites=[every_sigma])
+theorem.step("large_sigma", "limit(ell_n_p(sigma) for sigma -> oo) == -oo", assume=NONDEGENERATE, cites=[every_sigma])
+
+# Every maximizer lies on the arc μ² + σ² = mean square, with |μ| ≤ ȳ: see `localization`.
+one_outlier = Notation()
+one_outlier.let("n in 2..oo; c in [1, 5]")
+one_outlier.define("y_bar = (n - 1 + c)/n", printed=False)
+one_outlier.define("radius(mu) = sqrt((n - 1 + c^2)/n - mu^2)", printed=False)
+one_outlier.define("arc(mu) = (n - 1)*log(f(1, mu, radius(mu))) + log(f(c, mu, radius(mu)))", printed=False)
+
+NO_TIE = "sup(arc(mu) for mu in [0, 1]) != sup(arc(mu) for mu in [1, y_bar])"
+VALLEY = ["c > 1", "arc''(1) > 0"]
+AS_A_TIE = (
+    "Checked on samples of n − 1 ones and one c. Every maximizer with μ ≥ 0 lies on the arc μ² + σ² = mean square,"
+    " μ ≤ ȳ. Where the likelihood along it is convex at μ = 1, equal maxima on both sides are two maximizing orbits."
+)
+
+no_others = theorem.step(
+    "no_other_maximizers",
+    NO_TIE,
+    using=one_outlier,
+    assume=VALLEY,
+    says="One maximizer and its mirror image are the only ones.",
+    reading=AS_A_TIE,
+    printed=False,
+)
+theorem.repair(
+    "each_profile_maximizer",
+    "ell_n(mu, sigma_hat) < ell_n(mu_hat, sigma_hat)",
+    of=no_others,
+    using=score_root,
+    assume=[NONDEGENERATE, "|mu| != mu_hat"],
+    says="There are no others with the same σ. The maximizers are one such pair for each σ that maximizes the profile.",
+)

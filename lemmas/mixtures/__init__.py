@@ -1,0 +1,1 @@
+"""Finite Gaussian mixtures: Section 4 and Appendix C."""

@@ -1,0 +1,76 @@
+from orbitcheck import Statement
+
+from .model import sieve
+
+lemma = Statement(
+    "mixture_gradients",
+    label="Lemma 4.2",
+    says="Responsibilities give the gradient of a mixture's log-density, and on a sieve it is of order 1 + x².",
+    notation=sieve,
+    parts={
+        "responsibilities": "They lie in [0, 1] and sum to 1.",
+        "derivatives": "The derivatives in each mean, log scale and weight.",
+        "gradient_bound": "The bound on the gradient's norm.",
+        "lipschitz": "The log-density is Lipschitz in the parameter, with the same constant.",
+        "orbit_lipschitz": "It is so in the orbit distance too.",
+    },
+)
+lemma.let("w_prime in simplex(k, epsilon); mu_prime, t_prime in [-m, m]^k")
+lemma.define("r(j, x) = w[j]*phi(x, mu[j], sigma[j])/f(x, w, mu, t)", latex=r"r_j(x;\theta)", printed="(25)")
+lemma.define("log_f = log(f(x, w, mu, t))", printed=False)
+lemma.define(
+    "gradient_norm = sqrt(sum(diff(log_f, w[j])^2 + diff(log_f, mu[j])^2 + diff(log_f, t[j])^2 for j in 1..k))",
+    latex=r"\|\nabla\log f_\theta(x)\|",
+    printed=False,
+)
+lemma.define(
+    "distance = sqrt(sum((w[j] - w_prime[j])^2 + (mu[j] - mu_prime[j])^2 + (t[j] - t_prime[j])^2 for j in 1..k))",
+    latex=r"\|\theta-\theta'\|",
+    printed=False,
+)
+lemma.spell(r"f_{\theta'}(x)", "f(x, w_prime, mu_prime, t_prime)")
+lemma.constant("C_m_epsilon_k = sqrt(k*(epsilon^(-2) + 13*m^4*exp(4*m)))", depends_on="m, epsilon, k")
+
+in_range = lemma.claim("in_range", "0 <= r(j, x) <= 1", part="responsibilities")
+lemma.claim("sum_to_one", "sum(r(j, x) for j in 1..k) == 1", part="responsibilities")
+in_mean = lemma.claim(
+    "in_mean", "diff(log(f(x, w, mu, t)), mu[j]) == r(j, x)*(x - mu[j])/sigma[j]^2", part="derivatives", printed="(26)"
+)
+in_scale = lemma.claim(
+    "in_scale",
+    "diff(log(f(x, w, mu, t)), t[j]) == r(j, x)*(-1 + (x - mu[j])^2/sigma[j]^2)",
+    part="derivatives",
+    printed="(27)",
+)
+in_weight = lemma.claim(
+    "in_weight", "diff(log(f(x, w, mu, t)), w[j]) == r(j, x)/w[j]", part="derivatives", printed="(28)"
+)
+
+lemma.step("density", "f(x, w, mu, t) == sum(w[j]*phi(x, mu[j], sigma[j]) for j in 1..k)")
+lemma.step("least_weight", "w[j] >= epsilon")
+lemma.step("scale_range", "exp(-m) <= sigma[j] <= exp(m)")
+lemma.step("inverse_weight", "1/w[j] <= epsilon^(-1)")
+lemma.step("precision", "sigma[j]^(-2) <= exp(2*m)")
+lemma.step("farthest", "|x - mu[j]| <= |x| + m")
+lemma.step("squared_distance", "(x - mu[j])^2 <= 2*(x^2 + m^2)")
+mean_bound = lemma.step(
+    "mean_bound", "|diff(log(f(x, w, mu, t)), mu[j])| <= exp(2*m)*(|x| + m)", cites=[in_mean, in_range]
+)
+scale_bound = lemma.step(
+    "scale_bound", "|diff(log(f(x, w, mu, t)), t[j])| <= 1 + 2*exp(2*m)*(x^2 + m^2)", cites=[in_scale, in_range]
+)
+weight_bound = lemma.step(
+    "weight_bound", "|diff(log(f(x, w, mu, t)), w[j])| <= epsilon^(-1)", cites=[in_weight, in_range]
+)
+
+lemma.claim(
+    "gradient_bound",
+    "gradient_norm <= C_m_epsilon_k*(1 + x^2)",
+    cites=[mean_bound, scale_bound, weight_bound],
+    printed="(29)",
+)
+lemma.claim(
+    "lipschitz",
+    "|log(f(x, w, mu, t)) - log(f(x, w_prime, mu_prime, t_prime))| <= C_m_epsilon_k*(1 + x^2)*distance",
+    printed="(30)",
+)

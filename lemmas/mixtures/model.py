@@ -1,0 +1,39 @@
+"""Gaussian mixtures in the coordinates (weights, means, log scales), and the criteria built on them."""
+
+from orbitcheck import Notation, Statement
+
+model = Statement(
+    "mixture_model",
+    label="Section 4.1",
+    says="A Gaussian mixture ignores the order of its components, and its population criterion peaks at the truth.",
+    parts={
+        "relabelling": "Permuting the components changes neither the density nor distances.",
+        "quotient_metric": "The distance after the best relabelling is a metric on orbits.",
+        "kl_identity": "The population criterion falls short of its value at the truth by the KL divergence.",
+    },
+)
+model.let("k in 2..oo; j in 1..k; w, w_0 in simplex(k); mu, t, mu_0, t_0 in R^k; x in R; n in 1..oo; X in R^n")
+model.spell(r"\pi_j", "w[j]")
+model.define("sigma[j] = exp(t[j])", printed=False)
+model.define("phi(x, mu, sigma) = 1/(sqrt(2*pi)*sigma)*exp(-(x - mu)^2/(2*sigma^2))")
+model.define("f(x, w, mu, t) = sum(w[j]*phi(x, mu[j], sigma[j]) for j in 1..k)", latex=r"f_\theta(x)", printed="(18)")
+model.define("ell_n(w, mu, t) = sum(log(f(X[i], w, mu, t)) for i in 1..n)", latex=r"\ell_n(\theta)", printed="(20)")
+model.define("M_n(w, mu, t) = 1/n*ell_n(w, mu, t)", latex=r"M_n(\theta)", printed="(20)")
+model.define(
+    "mean(g for X) = integral(g*f(X, w_0, mu_0, t_0) for X in R)", latex=r"\mathbb{E}_{\theta_0}[g]", printed=False
+)
+model.define("M(w, mu, t) = mean(log(f(X, w, mu, t)))", latex=r"M(\theta)", printed="(20)")
+model.spell(r"M(\theta_0)", "M(w_0, mu_0, t_0)")
+model.define(
+    "KL = mean(log(f(X, w_0, mu_0, t_0)/f(X, w, mu, t)))", latex=r"\mathrm{KL}(f_{\theta_0}\|f_\theta)", printed=False
+)
+
+model.claim("kl_identity", "M(w, mu, t) - M(w_0, mu_0, t_0) == -KL <= 0", printed="(21)")
+
+sieve = Notation(model)
+sieve.let("m in [1, oo); epsilon in (0, 1/k]; w in simplex(k, epsilon); mu, t in [-m, m]^k")
+sieve.spell(r"\sup_{\theta\in\mathcal{S}_{m,\varepsilon}} g", "g")
+
+sample = Notation(model)
+sample.let("x in R^n; i in 1..n")
+sample.define("X[i] = x[i]", printed=False)

@@ -1,0 +1,70 @@
+from orbitcheck import Notation, Statement
+
+from .penalty import domination, penalty
+
+theorem = Statement(
+    "penalized_estimator",
+    label="Theorem 4.12",
+    says="The ridge-penalized likelihood has a maximum, and a penalty that fades slowly keeps it consistent.",
+    notation=penalty,
+    parts={
+        "exists": "The maximum is attained, for every sample and every positive penalty.",
+        "consistency": "If λₙ → 0 and nλₙ → ∞, the maximizers tend to the true orbit in probability.",
+    },
+    cites=["Lemma 4.1", "Lemma 4.2", "Proposition 4.6", "Lemma 4.11"],
+)
+theorem.constant("C = -1/2*log(2*pi)", within="R", depends_on="k")
+theorem.constant("C_prime = log(k) - 1/2*log(2*pi)", within="R", depends_on="k")
+
+one_component = Notation()
+one_component.let("x, mu, t in R")
+one_component.define("sigma = exp(t)", printed=False)
+
+peak = theorem.step(
+    "peak", "phi(x, mu, sigma) <= (sqrt(2*pi)*sigma)^(-1) == sqrt(2*pi)^(-1)*exp(-t)", using=one_component
+)
+theorem.step("weights", "sum(w[j] for j in 1..k) == 1")
+density = theorem.step(
+    "density",
+    "f(x[i], w, mu, t) <= 1/sqrt(2*pi)*sum(w[j]*exp(-t[j]) for j in 1..k)"
+    " <= 1/sqrt(2*pi)*sum(exp(|t[j]|) for j in 1..k)",
+)
+log_density = theorem.step(
+    "log_density",
+    "log(f(x[i], w, mu, t)) <= C + log(sum(exp(|t[j]|) for j in 1..k)) <= C_prime + sum(|t[j]| for j in 1..k)",
+    cites=[density],
+)
+criterion = theorem.step(
+    "criterion",
+    "ell_n_pen(w, mu, t)"
+    " <= n*C_prime + n*sum(|t[j]| for j in 1..k) - n*lambda_n*sum(mu[j]^2 + t[j]^2 for j in 1..k)"
+    " <= n*C_prime + n*sum(|t[j]| - lambda_n*t[j]^2 for j in 1..k) - n*lambda_n*sum(mu[j]^2 for j in 1..k)",
+    cites=[log_density],
+)
+theorem.step("domination", "|t[j]| - lambda_n*t[j]^2 <= (4*lambda_n)^(-1)", cites=[domination])
+theorem.step(
+    "bounded",
+    "ell_n_pen(w, mu, t) <= n*C_prime + n*k/(4*lambda_n) - n*lambda_n*sum(mu[j]^2 for j in 1..k)",
+    cites=[criterion, domination],
+)
+coercive = theorem.step(
+    "coercive",
+    "ell_n_pen(w, mu, t) <= n*C_prime + n*k/(2*lambda_n) - n*lambda_n/2*g(mu, t)",
+    cites=[criterion],
+    says="The criterion falls quadratically as the means or the log scales grow.",
+    printed=False,
+)
+
+growing_sieve = Notation()
+growing_sieve.let("m_n in [1, oo); mu, t in [-m_n, m_n]^k")
+theorem.step(
+    "penalty_on_the_sieve",
+    "|M_n_pen(w, mu, t) - M_n(w, mu, t)| <= lambda_n*g(mu, t) <= lambda_n*2*k*m_n^2",
+    using=growing_sieve,
+    printed=False,
+)
+theorem.note(
+    "Consistency is only outlined. The localization is asserted, nothing in the penalty keeps the weights above ε₀,"
+    " and a uniform law for one fixed sieve is applied to growing ones.",
+    severity="step",
+)

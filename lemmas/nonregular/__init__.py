@@ -1,0 +1,1 @@
+"""The folded normal at μ = 0: Appendix D."""

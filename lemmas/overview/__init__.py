@@ -1,0 +1,1 @@
+"""What the abstract and the introduction promise."""

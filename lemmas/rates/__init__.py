@@ -1,0 +1,1 @@
+"""Limit laws and spiking: Section 5."""
