@@ -1,5 +1,9 @@
-from orbitcheck import Statement
+import numpy as np
 
+from orbitcheck import Property, Statement
+from orbitcheck.models import folded
+
+from .cases import SCOPE, SLACK, samples
 from .density_bound import pointwise
 from .sample import NONDEGENERATE, sample
 
@@ -53,3 +57,14 @@ lemma.claim(
     printed="(16)",
 )
 lemma.note("(16) is stated for σ ≤ 1 and then used as σ → ∞. It holds for every σ.", backed_by=[every_sigma])
+
+
+def profile_is_below_the_bound(y: np.ndarray) -> bool:
+    sigmas = y.std() * np.logspace(-2, 6, 17)
+    bound = -np.log(sigmas) - y.var() / (2 * sigmas**2) + np.log(2 / np.pi) / 2
+    return bool(np.all(folded.profile_loglik(y, sigmas) / len(y) <= bound + SLACK * (1 + abs(bound))))
+
+
+lemma.crosscheck(
+    "on_the_estimator", Property(profile_is_below_the_bound, {"y": samples()}, examples=50, scope=SCOPE), part="bound"
+)

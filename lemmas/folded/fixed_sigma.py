@@ -1,5 +1,10 @@
-from orbitcheck import Notation, Statement
+import numpy as np
+from hypothesis import strategies
 
+from orbitcheck import Notation, Property, Statement
+from orbitcheck.models import folded
+
+from .cases import SCOPE, SLACK, samples
 from .sample import NONDEGENERATE, sample, score_root
 from .score import bound, curvature, score
 
@@ -78,3 +83,25 @@ theorem.claim(
     printed=False,
 )
 theorem.claim("both_signs", "ell_n(-mu, sigma) == ell_n(mu, sigma)", printed=False)
+
+
+def best_mean_is_as_stated(y: np.ndarray, percent: int) -> bool:
+    """σ is `percent` of the root mean square."""
+    sigma = np.sqrt(np.mean(y**2)) * percent / 100
+    mu = folded.best_mu(y, sigma)
+    rivals = folded.loglik(y, np.linspace(-y.max(), y.max(), 201), sigma)
+    is_root = abs(np.mean(y * np.tanh(y * mu / sigma**2)) - mu) <= SLACK * y.max()
+    is_best = rivals.max() <= folded.loglik(y, mu, sigma) + SLACK * len(y)
+    return bool(is_root and is_best and (mu > 0) == (percent < 100))
+
+
+theorem.claim(
+    "root_exists",
+    Property(
+        best_mean_is_as_stated,
+        {"y": samples(), "percent": strategies.integers(2, 150).filter(lambda percent: percent != 100)},
+        scope=SCOPE,
+    ),
+    part="small_sigma",
+    says="The estimator's μ solves the score equation, beats every other μ, and is positive exactly for small σ.",
+)

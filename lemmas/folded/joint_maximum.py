@@ -1,5 +1,9 @@
-from orbitcheck import Notation, Statement
+import numpy as np
 
+from orbitcheck import Notation, Property, Statement
+from orbitcheck.models import fit_folded, folded
+
+from .cases import SCOPE, SLACK, samples, sweeps
 from .coercivity import every_sigma
 from .sample import NONDEGENERATE, sample, score_root
 
@@ -13,6 +17,33 @@ theorem = Statement(
         "form": "Each maximizer has a σ that maximizes the profile, and up to sign the best μ for that σ.",
     },
     cites=["Theorem 3.6", "Lemma 3.8"],
+)
+
+
+def fit_beats_every_rival(batch: np.ndarray) -> bool:
+    """The rivals sweep the arc on which all stationary points lie."""
+    fit = fit_folded(batch)
+    means = np.linspace(0, 1, 60)[:, None] * batch.mean(axis=1)
+    rivals = folded.loglik(batch, means, np.sqrt(np.mean(batch**2, axis=1) - means**2))
+    return bool(np.all(rivals <= folded.loglik(batch, fit.mu, fit.sigma) + SLACK * batch.shape[1]))
+
+
+def fit_maximizes_the_profile(y: np.ndarray) -> bool:
+    fit = fit_folded(y)
+    sigmas = fit.sigma * np.append(np.logspace(-1, 1, 41), [0.999, 1.001])
+    height = folded.loglik(y, fit.mu, fit.sigma) + SLACK * len(y)
+    return bool(np.all(folded.profile_loglik(y, sigmas) <= height))
+
+
+theorem.claim(
+    "exists",
+    Property(fit_beats_every_rival, {"batch": sweeps()}, examples=40, scope="clusters with an outlier at 24 distances"),
+    says="The estimator returns a point that no other beats, also where the likelihood has two peaks.",
+)
+theorem.claim(
+    "form",
+    Property(fit_maximizes_the_profile, {"y": samples()}, examples=60, scope=SCOPE),
+    says="The fit is as high as the profile at its own σ and at every other.",
 )
 
 theorem.step("small_sigma", "limit(ell_n_p(sigma) for sigma -> 0+) == -oo", assume=NONDEGENERATE, cites=[every_sigma])

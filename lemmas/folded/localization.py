@@ -1,5 +1,9 @@
-from orbitcheck import Notation, Statement
+import numpy as np
 
+from orbitcheck import Notation, Property, Statement
+from orbitcheck.models import fit_folded
+
+from .cases import SCOPE, SLACK, samples
 from .coercivity import every_sigma
 from .sample import NONDEGENERATE, sample, score_root
 
@@ -62,4 +66,17 @@ lemma.claim(
     using=score_root,
     assume=NONDEGENERATE,
     reading="Up to sign, μ̂ is 0 or a positive root of the score equation.",
+)
+
+
+def fit_is_in_the_box(y: np.ndarray) -> bool:
+    fit, slack = fit_folded(y), SLACK * y.max()
+    return bool(fit.mu <= y.mean() + slack and y.std() - slack <= fit.sigma <= np.sqrt(np.mean(y**2)) + slack)
+
+
+lemma.claim(
+    "on_the_estimator",
+    Property(fit_is_in_the_box, {"y": samples()}, scope=SCOPE),
+    part="sigma",
+    says="The fitted maximizer lies in the box.",
 )

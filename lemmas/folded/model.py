@@ -1,6 +1,7 @@
 """The folded normal density, its sign symmetry, and the criteria built on it."""
 
 from orbitcheck import Statement
+from orbitcheck.models import folded, orbits
 
 model = Statement(
     "folded_model",
@@ -16,8 +17,16 @@ model = Statement(
 )
 model.let("mu, mu_0, mu_prime in R; sigma, sigma_0, sigma_prime in (0, oo); y in [0, oo); n in 1..oo; Y in [0, oo)^n")
 model.define("phi(z) = (2*pi)^(-1/2)*exp(-z^2/2)")
-model.define("f(y, mu, sigma) = 1/sigma*(phi((y - mu)/sigma) + phi((y + mu)/sigma))", printed="(4)")
-model.define("ell_n(mu, sigma) = sum(log(f(Y[i], mu, sigma)) for i in 1..n)", printed="(7)")
+model.define(
+    "f(y, mu, sigma) = 1/sigma*(phi((y - mu)/sigma) + phi((y + mu)/sigma))",
+    printed="(4)",
+    implementation=folded.density,
+)
+model.define(
+    "ell_n(mu, sigma) = sum(log(f(Y[i], mu, sigma)) for i in 1..n)",
+    printed="(7)",
+    implementation=lambda Y, mu, sigma: folded.loglik(Y, mu, sigma),
+)
 model.define("M_n(mu, sigma) = 1/n*ell_n(mu, sigma)", printed="(7)")
 model.define(
     "mean(g for Y) = integral(g*f(Y, mu_0, sigma_0) for Y in (0, oo))",
@@ -34,6 +43,7 @@ model.define(
     "KL(mu_0, sigma_0, mu, sigma) = mean(log(f(Y, mu_0, sigma_0)/f(Y, mu, sigma)))",
     latex=r"\mathrm{KL}(f(\cdot;\mu_0,\sigma_0)\|f(\cdot;\mu,\sigma))",
     printed=False,
+    implementation=folded.kl,
 )
 model.define("distance(p, q, r, s) = sqrt((p - r)^2 + (q - s)^2)", latex=r"\|(p,q)-(r,s)\|_2", printed=False)
 model.define(
@@ -41,6 +51,7 @@ model.define(
     " = min(distance(mu, sigma, mu_prime, sigma_prime), distance(mu, sigma, -mu_prime, sigma_prime))",
     latex=r"d_G((\mu,\sigma),(\mu',\sigma'))",
     printed="(6)",
+    implementation=lambda mu, sigma, mu_prime, sigma_prime: orbits.sign_distance((mu, sigma), (mu_prime, sigma_prime)),
 )
 
 model.claim(

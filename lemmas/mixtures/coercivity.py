@@ -1,6 +1,6 @@
 from orbitcheck import Notation, Statement
 
-from .penalized_estimator import coercive
+from .penalized_estimator import BEATS_ITS_RIVALS, coercive, maximum_is_attained
 from .penalty import penalty
 
 lemma = Statement(
@@ -71,4 +71,5 @@ lemma.claim(
     reading="The limit along every escaping path is checked as a bound that falls with ‖μ‖² + ‖t‖².",
     printed=False,
 )
+lemma.claim("exists", maximum_is_attained([0.1, 1.0]), says=BEATS_ITS_RIVALS)
 lemma.note("The proof cites Lemma C.2, which is printed in the middle of it, where it needs Lemma 4.11.")

@@ -1,5 +1,11 @@
-from orbitcheck import Statement
+import numpy as np
+from hypothesis import strategies
 
+from orbitcheck import Property, Statement
+from orbitcheck.models import mixture
+from orbitcheck.models.orbits import permutation_distance
+
+from .cases import EPSILON, SCOPE, M, Theta, several
 from .model import sieve
 
 lemma = Statement(
@@ -16,12 +22,18 @@ lemma = Statement(
     },
 )
 lemma.let("w_prime in simplex(k, epsilon); mu_prime, t_prime in [-m, m]^k")
-lemma.define("r(j, x) = w[j]*phi(x, mu[j], sigma[j])/f(x, w, mu, t)", latex=r"r_j(x;\theta)", printed="(25)")
+lemma.define(
+    "r(j, x) = w[j]*phi(x, mu[j], sigma[j])/f(x, w, mu, t)",
+    latex=r"r_j(x;\theta)",
+    printed="(25)",
+    implementation=lambda j, x, w, mu, t: mixture.responsibilities(x, w, mu, np.exp(t))[j - 1],
+)
 lemma.define("log_f = log(f(x, w, mu, t))", printed=False)
 lemma.define(
     "gradient_norm = sqrt(sum(diff(log_f, w[j])^2 + diff(log_f, mu[j])^2 + diff(log_f, t[j])^2 for j in 1..k))",
     latex=r"\|\nabla\log f_\theta(x)\|",
     printed=False,
+    implementation=lambda x, w, mu, t: np.hypot.reduce(mixture.gradient(x, w, mu, np.exp(t))),
 )
 lemma.define(
     "distance = sqrt(sum((w[j] - w_prime[j])^2 + (mu[j] - mu_prime[j])^2 + (t[j] - t_prime[j])^2 for j in 1..k))",
@@ -73,4 +85,16 @@ lemma.claim(
     "lipschitz",
     "|log(f(x, w, mu, t)) - log(f(x, w_prime, mu_prime, t_prime))| <= C_m_epsilon_k*(1 + x^2)*distance",
     printed="(30)",
+)
+
+
+def lipschitz_in_the_orbit(pair: tuple[Theta, Theta], x: int) -> bool:
+    constant = np.sqrt(len(pair[0].weights) * (EPSILON**-2 + 13 * M**4 * np.exp(4 * M)))
+    change = abs(mixture.log_density(x, *pair[0]) - mixture.log_density(x, *pair[1]))
+    return bool(change <= constant * (1 + x**2) * permutation_distance(*pair) + 1e-9)
+
+
+lemma.claim(
+    "orbit_lipschitz",
+    Property(lipschitz_in_the_orbit, {"pair": several(2), "x": strategies.integers(-50, 50)}, examples=50, scope=SCOPE),
 )

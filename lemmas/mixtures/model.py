@@ -1,6 +1,13 @@
 """Gaussian mixtures in the coordinates (weights, means, log scales), and the criteria built on them."""
 
-from orbitcheck import Notation, Statement
+import numpy as np
+from hypothesis import strategies
+
+from orbitcheck import Notation, Property, Statement
+from orbitcheck.models import mixture
+from orbitcheck.models.orbits import permutation_distance
+
+from .cases import SCOPE, Theta, several
 
 model = Statement(
     "mixture_model",
@@ -16,8 +23,18 @@ model.let("k in 2..oo; j in 1..k; w, w_0 in simplex(k); mu, t, mu_0, t_0 in R^k;
 model.spell(r"\pi_j", "w[j]")
 model.define("sigma[j] = exp(t[j])", printed=False)
 model.define("phi(x, mu, sigma) = 1/(sqrt(2*pi)*sigma)*exp(-(x - mu)^2/(2*sigma^2))")
-model.define("f(x, w, mu, t) = sum(w[j]*phi(x, mu[j], sigma[j]) for j in 1..k)", latex=r"f_\theta(x)", printed="(18)")
-model.define("ell_n(w, mu, t) = sum(log(f(X[i], w, mu, t)) for i in 1..n)", latex=r"\ell_n(\theta)", printed="(20)")
+model.define(
+    "f(x, w, mu, t) = sum(w[j]*phi(x, mu[j], sigma[j]) for j in 1..k)",
+    latex=r"f_\theta(x)",
+    printed="(18)",
+    implementation=lambda x, w, mu, t: mixture.density(x, w, mu, np.exp(t)),
+)
+model.define(
+    "ell_n(w, mu, t) = sum(log(f(X[i], w, mu, t)) for i in 1..n)",
+    latex=r"\ell_n(\theta)",
+    printed="(20)",
+    implementation=lambda X, w, mu, t: mixture.loglik(X, w, mu, np.exp(t)),
+)
 model.define("M_n(w, mu, t) = 1/n*ell_n(w, mu, t)", latex=r"M_n(\theta)", printed="(20)")
 model.define(
     "mean(g for X) = integral(g*f(X, w_0, mu_0, t_0) for X in R)", latex=r"\mathbb{E}_{\theta_0}[g]", printed=False
@@ -29,6 +46,41 @@ model.define(
 )
 
 model.claim("kl_identity", "M(w, mu, t) - M(w_0, mu_0, t_0) == -KL <= 0", printed="(21)")
+
+
+def order_is_immaterial(pair: tuple[Theta, Theta], shuffle: list[int]) -> bool:
+    order, x = [j for j in shuffle if j < len(pair[0].weights)], np.linspace(-8, 8, 33)
+    first, second = (theta.relabelled(order) for theta in pair)
+    same_density = np.allclose(mixture.log_density(x, *first), mixture.log_density(x, *pair[0]))
+    return bool(same_density and np.isclose(permutation_distance(first, second), permutation_distance(*pair)))
+
+
+def orbit_distance_is_a_metric(triple: tuple[Theta, Theta, Theta]) -> bool:
+    first, second, third = triple
+    direct = permutation_distance(first, third)
+    detour = permutation_distance(first, second) + permutation_distance(second, third)
+    same_orbit = set(zip(*first, strict=True)) == set(zip(*third, strict=True))
+    return bool(
+        direct <= detour + 1e-12
+        and np.isclose(direct, permutation_distance(third, first))
+        and (direct == 0) == same_orbit
+    )
+
+
+model.claim(
+    "relabelling",
+    Property(
+        order_is_immaterial,
+        {"pair": several(2), "shuffle": strategies.permutations(range(3))},
+        examples=40,
+        scope=SCOPE,
+    ),
+)
+model.claim(
+    "quotient_metric",
+    Property(orbit_distance_is_a_metric, {"triple": several(3)}, examples=40, scope=SCOPE),
+    printed="(19)",
+)
 
 sieve = Notation(model)
 sieve.let("m in [1, oo); epsilon in (0, 1/k]; w in simplex(k, epsilon); mu, t in [-m, m]^k")

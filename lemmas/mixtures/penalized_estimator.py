@@ -1,5 +1,10 @@
-from orbitcheck import Notation, Statement
+import numpy as np
+from hypothesis import strategies
 
+from orbitcheck import Notation, Property, Statement
+from orbitcheck.models import fit_mixture
+
+from .cases import Theta, clusters, loglik, neighbours, one_component_each
 from .penalty import domination, penalty
 
 theorem = Statement(
@@ -15,6 +20,25 @@ theorem = Statement(
 )
 theorem.constant("C = -1/2*log(2*pi)", within="R", depends_on="k")
 theorem.constant("C_prime = log(k) - 1/2*log(2*pi)", within="R", depends_on="k")
+
+
+def fit_is_the_best(groups: list[np.ndarray], ridge: float) -> bool:
+    x = np.concatenate(groups)
+    fit = fit_mixture(x, len(groups), ridge=ridge)
+    best = Theta(fit.weights, fit.means, fit.sigmas)
+    candidates = [best, one_component_each(groups), *neighbours(best)]
+    scores = [loglik(x, theta) - len(x) * ridge * theta.penalty() for theta in candidates]
+    return max(scores) <= scores[0] + 1e-5
+
+
+def maximum_is_attained(ridges: list[float]) -> Property:
+    given = {"groups": clusters(), "ridge": strategies.sampled_from(ridges)}
+    scope = f"two or three clusters, λ from {min(ridges)} to {max(ridges)}; the maximum is not certified to be global"
+    return Property(fit_is_the_best, given, examples=22, scope=scope)
+
+
+BEATS_ITS_RIVALS = "The ridge estimator returns a point that beats its neighbours and one component for each cluster."
+theorem.claim("exists", maximum_is_attained([0.005, 0.02]), says=BEATS_ITS_RIVALS)
 
 one_component = Notation()
 one_component.let("x, mu, t in R")

@@ -17,6 +17,13 @@ penalty.define(
 penalty.define(
     "M_n_pen(w, mu, t) = M_n(w, mu, t) - lambda_n*g(mu, t)", latex=r"M_n^{\mathrm{pen}}(\theta)", printed="(33)"
 )
+penalty.claim(
+    "symmetric",
+    "g(mu, t) == sum(mu[k + 1 - j]^2 + t[k + 1 - j]^2 for j in 1..k)",
+    printed=r"g(\tau\cdot\theta)=g(\theta)",
+    reading="Checked for the relabelling that reverses the order.",
+)
+penalty.skip("whole", "Other relabellings reorder the same sum, and are not run.")
 penalty.step("same_criterion", "n*M_n_pen(w, mu, t) == ell_n_pen(w, mu, t)", printed=False)
 
 lemma = Statement("quadratic_domination", label="Lemma 4.11", says="|u| − λu² never exceeds 1/(4λ).")

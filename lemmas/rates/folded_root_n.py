@@ -1,4 +1,8 @@
-from orbitcheck import Notation, Statement
+import numpy as np
+from hypothesis import strategies
+
+from orbitcheck import Notation, Property, Statement
+from orbitcheck.models import folded
 
 from ..folded.model import model
 
@@ -22,8 +26,16 @@ theorem.spell(r"\mathbf{1}\{y\geq 0\}", "1")
 theorem.spell(r"f_\theta(y)", "density(y, mu, sigma)")
 theorem.define("a = (y - mu)/sigma")
 theorem.define("b = (y + mu)/sigma")
-theorem.define("s_mu(y, mu, sigma) = diff(log(density(y, mu, sigma)), mu)", printed=False)
-theorem.define("s_sigma(y, mu, sigma) = diff(log(density(y, mu, sigma)), sigma)", printed=False)
+theorem.define(
+    "s_mu(y, mu, sigma) = diff(log(density(y, mu, sigma)), mu)",
+    printed=False,
+    implementation=lambda y, mu, sigma: folded.score(y, mu, sigma)[0],
+)
+theorem.define(
+    "s_sigma(y, mu, sigma) = diff(log(density(y, mu, sigma)), sigma)",
+    printed=False,
+    implementation=lambda y, mu, sigma: folded.score(y, mu, sigma)[1],
+)
 
 theorem.claim("same_density", "density(y, mu, sigma) == f(y, mu, sigma)", part="score", printed=False)
 theorem.claim("score_in_mu", "s_mu(y, mu, sigma) == 1/sigma*(a*phi(a) - b*phi(b))/(phi(a) + phi(b))", part="score")
@@ -65,6 +77,28 @@ theorem.repair(
 
 # Step 2: the score and the information.
 theorem.step("log_density", "log(density(y, mu, sigma)) == -log(sigma) + log(phi(a) + phi(b))")
+
+
+def information_is_regular(tenths: int, sigma: float) -> bool:
+    """μ is `tenths`/10 of σ."""
+    mu = sigma * tenths / 10
+    y, step = np.linspace(0, mu + 10 * sigma, 801, retstep=True)
+    mass = folded.density(y, mu, sigma)[:, None, None]
+    curvature = -np.trapezoid(mass * folded.hessian(y, mu, sigma), dx=step, axis=0)
+    information = folded.fisher_information(mu, sigma)
+    return bool(np.allclose(information, curvature, atol=1e-9 / sigma**2) and np.linalg.eigvalsh(information)[0] > 0)
+
+
+theorem.step(
+    "information",
+    Property(
+        information_is_regular,
+        {"tenths": strategies.integers(1, 80), "sigma": strategies.sampled_from([0.01, 1.0, 30.0])},
+        examples=50,
+        scope="μ/σ from 0.1 to 8",
+    ),
+    says="The information is positive definite, and equals the negative expected Hessian.",
+)
 theorem.note(
     "Step 3 expands both components of the score about one intermediate point. The mean value theorem gives one point"
     " for each component; the limit is the same."
