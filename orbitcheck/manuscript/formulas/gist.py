@@ -1,0 +1,110 @@
+"""What a formula says, as far as can be told with no notation table: a text that respelling leaves alone.
+
+Any formula has one, also those about sets and probabilities, so it shows whether an unchecked formula has changed.
+"""
+
+from functools import lru_cache
+
+from orbitcheck.errors import InputError
+from orbitcheck.formula.tree import FUNCTIONS, Call, Expr, Variable, apply
+from orbitcheck.manuscript.formulas.arithmetic import Arithmetic, Cursor, is_function
+from orbitcheck.manuscript.formulas.atoms import Atom, Row, split, written
+from orbitcheck.manuscript.formulas.canonical import Canonical
+from orbitcheck.manuscript.formulas.links import Link
+from orbitcheck.manuscript.formulas.patterns import BRACKETS
+from orbitcheck.manuscript.formulas.symbols import GAP, RELATIONS, WORDS
+from orbitcheck.manuscript.formulas.vocabulary import Vocabulary
+
+# The factors may be group elements or matrices.
+_ordered = Canonical(commutative=False)
+_SEPARATORS = RELATIONS | {",", ";", ":", "&", r"\\", r"\setminus", r"\cap", r"\cup", r"\circ", "‖", "|", "×"}
+_SAME = {":=": "=", "=:": "=", ";": ",", "|": ":"}
+_MIRRORED = {">": "<", "≥": "≤", r"\supset": r"\subset", r"\supseteq": r"\subseteq", r"\gtrsim": r"\lesssim"}
+_OPERATORS = WORDS - FUNCTIONS
+
+
+def gist(link: Link) -> str:
+    row = (*link.left, link.relation, *link.right) if link.asserts else link.left
+    return _gist(row) + (f" as {_gist(link.approach)}" if link.approach else "")
+
+
+@lru_cache(maxsize=1 << 14)
+def _gist(row: Row) -> str:
+    cells, separators = split(tuple(atom for atom in row if atom.text != GAP), _SEPARATORS)
+    texts = [_cell(cell) for cell in cells]
+    marks = [_SAME.get(atom.text, atom.text) + _labels(atom) for atom in separators]
+    if len(marks) == 1 and marks[0] in _MIRRORED:
+        texts, marks = texts[::-1], [_MIRRORED[marks[0]]]
+    elif marks in (["="], ["≠"]):
+        texts.sort()
+    return "".join(text + mark for text, mark in zip(texts, [*marks, ""], strict=True))
+
+
+def _labels(relation: Atom) -> str:
+    label = written(relation.sub + relation.sup).replace(" ", "").replace(".", "").lower()
+    return {"def": "", "p_bb": "p"}.get(label, label)
+
+
+@lru_cache(maxsize=1 << 14)
+def _cell(row: Row) -> str:
+    try:
+        return _ordered.text(_Opaque(_NO_NOTATION).expression(row))
+    except InputError:
+        return " ".join(_symbol(atom) + _script("^", atom.sup) for atom in row)
+
+
+def _symbol(atom: Atom) -> str:
+    parts = "".join(f"{{{_gist(part)}}}" for part in atom.parts)
+    return atom.text.replace("_over", "_bar") + parts + _script("_", atom.sub) + "'" * atom.primes
+
+
+def _script(mark: str, row: Row) -> str:
+    return f"{mark}{{{_gist(row)}}}" if row else ""
+
+
+class _Opaque(Arithmetic):
+    """Every symbol stands for itself, and brackets after a symbol hold its arguments."""
+
+    def special(self, cursor: Cursor) -> Expr | None:
+        atom = cursor.peek()
+        if atom.kind == "word" and atom.text in _OPERATORS and (atom.has_scripts or cursor.peek(1).kind != "fence"):
+            name = _symbol(cursor.take()) + _script("^", atom.sup)
+            return Call(name, (self.product(cursor),), 0) if cursor.at_factor else Variable(name)
+        if atom.text == "e" and atom.sup and not atom.sub:
+            return apply("exp", self.expression(cursor.take().sup))
+        if atom.kind in ("number", "fraction", "root", "sign") or is_function(atom) or _is_grouping(atom):
+            return None
+        cursor.take()
+        brackets = cursor.take() if atom.kind != "fence" and cursor.peek().text in BRACKETS else None
+        if brackets is None:
+            if atom.text.endswith("_bb") and not atom.sup and cursor.at_factor:  # E X is E[X].
+                return Variable(f"{_symbol(atom)}({_ordered.text(self.product(cursor))})")
+            return self._raised(_symbol(atom), atom.sup)
+        name = f"{_symbol(atom)}{_script('^', atom.sup)}({_gist(brackets.parts[0])})"
+        return self._raised(name + _script("_", brackets.sub) + "'" * brackets.primes, brackets.sup)
+
+    def _raised(self, name: str, power: Row) -> Expr:
+        if not power:
+            return Variable(name)
+        if len(power) == 1 and power[0].kind in ("sign", "word", "prose"):
+            return Variable(f"{name}^{power[0].text}")
+        return Variable(name) ** self.expression(power)
+
+    def placeholder(self, function: Atom) -> Expr:
+        return Variable("·")
+
+    def differentiated(self, atom: Atom, value: Expr, argument: Expr, order: int) -> Expr:
+        return Call("'", (value,), order)
+
+
+def _is_grouping(atom: Atom) -> bool:
+    """As opposed to a pair, a set or an orbit."""
+    if atom.kind != "fence" or atom.text not in BRACKETS | {"||"} or atom.primes:
+        return False
+    inside = atom.parts[0]
+    if written(atom.sub) not in ("", "+") or any(each.is_sign(_SEPARATORS) for each in inside):
+        return False
+    return atom.text in ("()", "||") or any(each.is_sign("+-") for each in inside[1:])
+
+
+_NO_NOTATION = Vocabulary()
