@@ -10,6 +10,7 @@ from orbitcheck.formula.sentence import Declaration, Family, Relation, Sentence,
 from orbitcheck.formula.substitution import free_names, substitute
 from orbitcheck.formula.tree import (
     INDEXED_OPERATORS,
+    INFINITY,
     ONE,
     ZERO,
     Expr,
@@ -60,7 +61,7 @@ def instance(sentence: Sentence, shape: Mapping[str, int]) -> Sentence:
                 if item not in items:
                     raise InputError(f"{item} is past the end of {family}")
                 return items[item]
-            case Over(operator, body, variable, span) if operator in INDEXED_OPERATORS:
+            case Over(operator, body, variable, span) if operator in INDEXED_OPERATORS and span.high is not INFINITY:
                 indices = _counted(_whole(span.low), _whole(span.high))
                 return _joined(operator, [unroll(substitute(body, {variable.name: number(i)})) for i in indices])
         return rebuild(node, unroll)
