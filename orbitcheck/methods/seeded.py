@@ -20,7 +20,12 @@ class _Found(Exception):
 
 
 def find_failure(
-    strategy: SearchStrategy[Example], fails: Callable[[Example], bool], *, seed: int, examples: int, shrink: bool = True
+    strategy: SearchStrategy[Example],
+    fails: Callable[[Example], bool],
+    *,
+    seed: int,
+    examples: int,
+    shrink: bool = True,
 ) -> list[Example]:
     """The simplest failing example found, in a list of one, or an empty list.
 

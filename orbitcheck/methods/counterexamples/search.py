@@ -1,0 +1,137 @@
+"""The stages of the search for a counterexample to one sentence. Each returns one that is confirmed, or None."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice, zip_longest
+
+import numpy as np
+
+from orbitcheck.claims.evidence import Attempt, Evidence
+from orbitcheck.errors import InputError
+from orbitcheck.formula.sentence import Sentence
+from orbitcheck.methods.counterexamples.assess import Assessment
+from orbitcheck.methods.counterexamples.inquiry import Inquiry
+from orbitcheck.methods.counterexamples.outcome import Outcome
+from orbitcheck.methods.counterexamples.shapes import shapes
+from orbitcheck.methods.counterexamples.space import Recipe, Space
+from orbitcheck.methods.counterexamples.sweep import Batch, descend, scatter
+
+_POINTS_BY_DEPTH = (200, 16, 3, 1)
+
+
+class Search:
+    def __init__(self, sentence: Sentence, attempt: Attempt) -> None:
+        self._attempt, self._pick, self._inquiry = attempt, attempt.effort.pick, Inquiry(sentence)
+        self._random = np.random.default_rng(attempt.seed % 2**64)
+        self._unexplored = self._spaces()
+        self._batches: dict[Space, Batch] = {}
+        self._out_of_time = False
+
+    @property
+    def spaces(self) -> list[Space]:
+        return list(self._batches)
+
+    @property
+    def has_doubt(self) -> bool:
+        return self._inquiry.tally.doubt is not None
+
+    def confirm(self, space: Space, recipe: Recipe) -> Evidence | None:
+        return self._inquiry.confirmed(space, recipe)
+
+    def sweep(self) -> Evidence | None:
+        """The smallest shapes, briefly."""
+        self._explore(3)
+        self._descend(1)
+        for batch in list(self._batches.values())[:2]:
+            if not batch.space.depth or batch.space.needs_mpmath:
+                self._inquiry.examine_undecided(batch, 1)
+        return self._inquiry.found
+
+    def search(self) -> Evidence | None:
+        """After `sweep`: more shapes, a longer descent, and exact points at high precision."""
+        self._explore(self._pick(2, 5, 12))
+        self._descend(self._pick(2, 4, 30) * (3 if len(self._batches) == 1 else 1))
+        for batch in list(self._batches.values())[:3]:
+            self._inquiry.examine_undecided(batch, 1 if batch.space.depth else 3)
+        self._top_up()
+        if self._batches and not any(space.depth for space in self._batches):
+            self._aim()
+        return self._inquiry.found
+
+    def conclusion(self) -> Evidence:
+        return replace(self._inquiry.tally.conclusion(self._attempt.effort), incomplete=self._out_of_time)
+
+    def _over(self) -> bool:
+        self._out_of_time |= time.monotonic() > self._attempt.deadline
+        return self._inquiry.closed or self._out_of_time
+
+    def _spaces(self) -> Iterator[Space]:
+        sentence = self._inquiry.searched
+        for number, shape in enumerate(shapes(sentence, self._attempt.seed)):
+            try:
+                space = Space(sentence, shape)
+            except InputError as problem:
+                self._inquiry.tally.doubt = (
+                    f"impossible to write out ({problem})",
+                    {k: str(v) for k, v in shape.items()},
+                )
+                return
+            yield space
+            if number >= 2 and space.size * 4**space.depth > self._pick(300, 600, 4000):
+                return
+
+    def _explore(self, count: int) -> None:
+        for _ in range(count):
+            if self._over() or (space := next(self._unexplored, None)) is None:
+                return
+            self._scatter(space)
+
+    def _scatter(self, space: Space) -> None:
+        count = _POINTS_BY_DEPTH[min(space.depth * (not space.needs_mpmath), 3)]
+        self._examine(scatter(space, self._random, count if space.coordinates else 1))
+
+    def _examine(self, batch: Batch) -> None:
+        self._batches[batch.space] = batch
+        self._inquiry.examine(batch)
+
+    def _descend(self, rounds: int) -> None:
+        """An identity has no margin to descend on."""
+        for space in self.spaces:
+            if space.coordinates and space.relation.operator != "==" and not space.needs_mpmath:
+                for _ in range(rounds // 3**space.depth):
+                    if not self._over():
+                        self._examine(descend(self._batches[space], self._random))
+
+    def _top_up(self) -> None:
+        """More points where few were valid; in mpmath, where double precision could not decide them."""
+        tally = self._inquiry.tally
+        needed = tally.needed(self._attempt.effort)
+        for space in self.spaces * 4:
+            if tally.count() < needed and space.coordinates and not (space.needs_mpmath or self._over()):
+                self._scatter(space)
+        rows = [
+            [(batch, row) for row in batch.plainest(Outcome.UNKNOWN)[: 2 * needed]] for batch in self._batches.values()
+        ]
+        undecided = (each for group in zip_longest(*rows) for each in group if each)
+        for batch, row in islice(undecided, 2 * needed):
+            if tally.count() < needed and not (tally.doubt or self._over()):
+                self._inquiry.visit(batch.space, batch.recipe(row))
+
+    def _aim(self) -> None:
+        for batch in list(self._batches.values())[:3]:
+            for row in batch.tightest()[: self._pick(1, 2, 10)]:
+                if not self._over():
+                    self._inquiry.visit(batch.space, batch.recipe(row), look_past_ties=True)
+        for space in self.spaces[1 : self._pick(2, 2, 5)] or self.spaces:
+            if space.coordinates and not (self._over() or any(each.equation for each in space.coordinates)):
+                self._aim_in(space)
+
+    def _aim_in(self, space: Space) -> None:
+        from orbitcheck.methods.counterexamples.aimed import aim
+
+        def visit(recipe: Recipe) -> Assessment:
+            return self._inquiry.visit(space, recipe)
+
+        examples = max(10, self._pick(2_000, 8_000, 100_000) // (100 + space.size))
+        aim(space, visit, self._over, seed=self._attempt.seed, examples=examples)

@@ -1,0 +1,66 @@
+"""Every method for a formula, in the order that settles it soonest."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from orbitcheck.claims.evidence import Attempt, Effort, Evidence, Kind
+from orbitcheck.errors import InputError
+from orbitcheck.formula.sentence import Sentence, is_elementary
+from orbitcheck.kernel.points import read_point
+from orbitcheck.methods import elementary
+from orbitcheck.methods.counterexamples.search import Search
+from orbitcheck.methods.counterexamples.witness import confirmed
+from orbitcheck.methods.margins import margin_figure
+
+__all__ = ["gather", "margin_figure"]
+
+_DECISIVE = (Kind.PROOF, Kind.COUNTEREXAMPLE, Kind.EMPTY_DOMAIN)
+_SMALL_INSTANCE = 120
+
+
+def gather(sentence: Sentence, attempt: Attempt) -> list[Evidence]:
+    gathered: list[Evidence] = []
+    for evidence in filter(None, _methods(sentence, attempt)):
+        gathered.append(evidence)
+        if evidence.kind in _DECISIVE:
+            break
+    if figure := margin_figure(sentence, gathered[-1].witness):
+        gathered[-1] = replace(gathered[-1], figures=(*gathered[-1].figures, figure))
+    return gathered
+
+
+def _methods(sentence: Sentence, attempt: Attempt) -> Iterator[Evidence | None]:
+    """A proof is sought only after a sweep has found no counterexample, so each is checked against that sweep."""
+    yield from _stored_witnesses(sentence, attempt)
+    attempt = replace(attempt, known_witnesses=())
+    search = Search(sentence, attempt)
+    yield search.sweep()
+    if attempt.cited or not is_elementary(sentence):
+        from orbitcheck.methods.lifting import prove
+
+        yield prove(sentence, attempt)
+    if is_elementary(sentence):
+        yield elementary.settle(sentence, attempt)
+    if sentence.relation.operator == "==" and not search.has_doubt:
+        from orbitcheck.methods.algebra import prove_identity
+
+        yield prove_identity(sentence, attempt)
+    yield search.search()
+    yield from _small_instances(search, attempt)
+    yield search.conclusion()
+
+
+def _stored_witnesses(sentence: Sentence, attempt: Attempt) -> Iterator[Evidence | None]:
+    for witness in attempt.known_witnesses:
+        with suppress(InputError):
+            yield confirmed(sentence, read_point(witness))
+
+
+def _small_instances(search: Search, attempt: Attempt) -> Iterator[Evidence | None]:
+    """The prover's refuter sees violations that are too small or too narrow for sampling."""
+    for space in search.spaces[: attempt.effort.pick(0, 1, 3)]:
+        if space.shape and space.size < _SMALL_INSTANCE and is_elementary(space.sentence):
+            found = elementary.refute(space.sentence, replace(attempt, effort=Effort.QUICK))
+            if found and found.witness is not None:
+                yield search.confirm(space, read_point(found.witness))

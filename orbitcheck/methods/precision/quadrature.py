@@ -1,0 +1,63 @@
+"""A batch of integrals by adaptive Gauss-Legendre panels, cut at the integrand's landmarks."""
+
+import numpy as np
+from numpy.polynomial import legendre
+
+from orbitcheck.methods.precision.columns import Array, Column, Curve
+
+_ORDER, _ROUNDS, _TOLERANCE, _MOST_PANELS = 14, 8, 1e-11, 60
+_NODES, _WEIGHTS = legendre.leggauss(_ORDER)
+_LAST_COEFFICIENTS = legendre.legvander(_NODES, _ORDER - 1)[:, -2:] * _WEIGHTS[:, None] * _ORDER
+_CUTS = np.array([-200.0, -40, -12, -4, -1.5, 0, 1.5, 4, 12, 40, 200])
+
+
+def integrate(curve: Curve) -> Column:
+    count = len(curve.low)
+    owners, starts, ends = _first_panels(curve)
+    value, error, size = np.zeros(count), np.zeros(count), np.zeros(count)
+    for round_number in range(_ROUNDS):
+        radii = (ends - starts) / 2
+        heights, noise = _heights(curve, owners, (starts + radii)[:, None] + radii[:, None] * _NODES)
+        known = np.isfinite(noise)
+        heights, noise = np.where(known, heights, 0), np.where(known, noise, 0)
+        masses, noise = np.abs(heights) @ _WEIGHTS * radii, noise @ _WEIGHTS * radii
+        if round_number == 0:
+            error += _lost_mass(owners, heights, known, count)
+            size = np.bincount(owners, masses, count)
+        rough = np.abs(heights @ _LAST_COEFFICIENTS).sum(axis=1) * radii
+        # A Gauss rule is exact to twice the degree that its nodes resolve, so a small remainder overstates the error.
+        rough *= np.fmin(1, 10 * np.sqrt(rough / masses))
+        split = (rough > _TOLERANCE * size[owners] + 10 * noise) & (round_number < _ROUNDS - 1)
+        split &= np.bincount(owners, split, count)[owners] < _MOST_PANELS
+        value += np.bincount(owners, ~split * (heights @ _WEIGHTS * radii), count)
+        error += np.bincount(owners, ~split * (rough + noise), count)
+        if not split.any():
+            break
+        owners, starts, ends, middles = owners[split], starts[split], ends[split], (starts + radii)[split]
+        owners, starts, ends = np.tile(owners, 2), np.concatenate([starts, middles]), np.concatenate([middles, ends])
+    return Column(value, np.where(curve.low <= curve.high, error + _TOLERANCE * size, np.nan))
+
+
+def _first_panels(curve: Curve) -> tuple[Array, Array, Array]:
+    marks = np.clip(np.nan_to_num(curve.charted_landmarks()), _CUTS[0], _CUTS[-1])
+    cuts = np.sort(np.hstack([np.broadcast_to(_CUTS, (len(marks), len(_CUTS))), marks]))
+    owners, numbers = np.nonzero(np.diff(cuts) > 1e-14)
+    return owners, cuts[owners, numbers], cuts[owners, numbers + 1]
+
+
+def _heights(curve: Curve, owners: Array, chart: Array) -> tuple[Array, Array]:
+    owners = np.repeat(owners, _ORDER)
+    places, slopes = curve.place(owners, chart.ravel())
+    value, error = curve.at(owners, places)
+    return (value * slopes).reshape(chart.shape), (error * np.abs(slopes)).reshape(chart.shape)
+
+
+def _lost_mass(owners: Array, heights: Array, known: Array, count: int) -> Array:
+    """Far tails overflow, and count as zero. That is fair only if the integrand has died out next to them."""
+    owners, known = np.repeat(owners, _ORDER), known.ravel()
+    joined = known[1:] & known[:-1] & (owners[1:] == owners[:-1])
+    at_edge = ~(np.append(joined, False) & np.append(False, joined))
+    lost = 20 * np.bincount(owners, np.abs(heights.ravel()) * at_edge, count)
+    return np.where(
+        np.bincount(owners, heights.ravel() != 0, count) >= np.bincount(owners, ~known, count) / 50, lost, np.nan
+    )
