@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from orbitcheck.manuscript.document import Row, Target
 
@@ -14,9 +15,10 @@ _PAIRED_COLUMNS = {"align", "alignat", "flalign", "xalignat", "aligned", "aligne
 _WITH_ARGUMENT = {"alignat", "xalignat", "alignedat", "IEEEeqnarray"}
 
 _ARGUMENT = r"\s*\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
-_LABEL = re.compile(rf"\\label(?:\[\w*\])?{_ARGUMENT}")
+LABEL = re.compile(rf"\\label(?:\[\w*\])?{_ARGUMENT}")
 _TAG = re.compile(rf"\\tag(?:\*?{_ARGUMENT}|\s*(\d))|\\eqno\s*\{{?\(([^()]*)\)\}}?")
 _INTERTEXT = re.compile(rf"\\(?:short)?intertext{_ARGUMENT}")
+_ROW_ENDED_BY_INTERTEXT = re.compile(r"(\S)(?<!\\\\)(?<![a-z][a-z]\])(?=\s*+\\(?:short)?intertext\b)")
 _UNNUMBERED = re.compile(r"\\(?:nonumber|notag|IEEEnonumber)(?![A-Za-z])")
 _LAYOUT = re.compile(r"\\(?:qedhere|allowdisplaybreaks|displaybreak|MoveEqLeft)(?![A-Za-z])(?:\[[\d.]+\])?")
 _STRUCTURE = re.compile(r"\\\\\*?(?:\[\s*-?[\d.]+\s*[a-z]{2}\s*\])?|\\(?:begin|end)(?![A-Za-z])|\\.|[{}&]", re.S)
@@ -33,6 +35,7 @@ _CONNECTIVE = (
 )
 _OPENS_WITH_CONNECTIVE = re.compile(rf"{_SPACING}(?:\\(?:left|[bB]igg?l?)\.{_SPACING})?{_CONNECTIVE}")
 _ENDS_WITH_CONNECTIVE = re.compile(rf"{_CONNECTIVE}{_SPACING}$")
+_INDENTED = re.compile(r"\s*&[\s&]*\\(?:q?quad|h?phantom|hspace)")
 _RELATION = re.compile(r"[=<>≤≥]|\\[lg]eq?(?:slant)?(?![A-Za-z])")
 
 
@@ -50,13 +53,13 @@ def split_rows(
     `next_number` steps the equation counter; without it only \\tag gives numbers.
     """
     name = environment.rstrip("*")
-    source = _without_argument(source, name)
+    source = _ROW_ENDED_BY_INTERTEXT.sub(r"\1\\\\", _without_argument(source, name))
     rows: list[Row] = []
     labels: list[tuple[str, Row]] = []
     waiting: list[str] = []
     for unit in _split(source, "\\\\") if name in NUMBERED_BY_ROW else [source]:
         number = _number(unit, next_number, numbered=name != "displaymath" and name == environment)
-        waiting += [key.strip() for key in _LABEL.findall(unit)]
+        waiting += [key.strip() for key in LABEL.findall(unit)]
         unit_rows = list(_rows(unit, name, file, line))
         line += unit.count("\n")
         first = unit_rows[0] if unit_rows else Row(latex="", file=file, line=line)
@@ -93,7 +96,7 @@ def _blank(match: re.Match[str]) -> str:
 
 def _rows(unit: str, name: str, file: str, line: int) -> Iterator[Row]:
     intertext = one_line(" ".join(_INTERTEXT.findall(unit)))
-    for pattern in (_LABEL, _TAG, _INTERTEXT, _UNNUMBERED, _LAYOUT):
+    for pattern in (LABEL, _TAG, _INTERTEXT, _UNNUMBERED, _LAYOUT):
         unit = pattern.sub(_blank, unit)
     if wrapper := _WRAPPER.fullmatch(unit):
         line += unit.count("\n", 0, wrapper.start(2))
@@ -102,7 +105,8 @@ def _rows(unit: str, name: str, file: str, line: int) -> Iterator[Row]:
         if latex := _without_alignment(part, name):
             start = line + part.count("\n", 0, len(part) - len(part.lstrip()))
             broken = position > 0 and name in ("multline", "multlined")
-            yield Row(latex=latex, continues=broken, intertext=intertext, file=file, line=start)
+            indented = _INDENTED.match(part) and (_OPENS_WITH_CONNECTIVE.match(latex) or not _RELATION.search(latex))
+            yield Row(latex=latex, continues=broken or bool(indented), intertext=intertext, file=file, line=start)
             intertext = ""
         line += part.count("\n")
 
@@ -130,11 +134,16 @@ def _without_alignment(row: str, name: str) -> str:
 
 def _linked(rows: list[Row]) -> list[Row]:
     """Mark the rows that carry on the one above."""
-    linked = rows[:1]
-    for above, row in zip(rows, rows[1:], strict=False):
+    linked, has_relation = [replace(rows[0], continues=False)], False
+    for above, row in pairwise(rows):
+        has_relation = bool(_RELATION.search(above.latex)) or (has_relation and linked[-1].continues)
         opening = _OPENS_WITH_CONNECTIVE.match(row.latex)
         # After a finished relation, "-a = b" is a new one, whereas "- a" alone is the rest of a long sum.
-        negated = opening and opening[0].endswith("-") and _RELATION.search(row.latex) and _RELATION.search(above.latex)
-        continues = (opening and not negated) or _ENDS_WITH_CONNECTIVE.search(above.latex[-40:])
-        linked.append(replace(row, continues=True) if continues else row)
+        negated = opening and opening[0].endswith("-") and has_relation and _RELATION.search(row.latex)
+        unfinished = _ENDS_WITH_CONNECTIVE.search(above.latex[-40:]) or _leaves_a_bracket_open(above.latex)
+        linked.append(replace(row, continues=True) if (opening and not negated) or unfinished else row)
     return linked
+
+
+def _leaves_a_bracket_open(latex: str) -> bool:
+    return sum(map(latex.count, ("(", "[", r"\{"))) > sum(map(latex.count, (")", "]", r"\}")))

@@ -122,7 +122,7 @@ class Resolver:
             target = self._by_key.get(reference.target)
             number, label = (target.number, target.label) if target else ("??", "??")
             text = reference.text.replace("{number}", number).replace("{label}", label)
-            return replace(reference, text=text, resolved=target)
+            return replace(reference, text=text, resolved=target, external=reference.external and not target)
         if reference.external:
             return reference
         kind = family(kind_of(reference.kind))

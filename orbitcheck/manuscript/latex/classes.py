@@ -4,19 +4,20 @@ import re
 from collections.abc import Collection
 
 BASE = r"""
-\newcounter{part} \newcounter{chapter} \newcounter{section} \newcounter{equation} \newcounter{parentequation}
+\newcounter{part} \newcounter{section} \newcounter{equation} \newcounter{parentequation}
 \newcounter{figure} \newcounter{table} \newcounter{algorithm} \newcounter{secnumdepth} \setcounter{secnumdepth}{3}
 \newcounter{subsection} \numberwithin{subsection}{section}
 \newcounter{subsubsection} \numberwithin{subsubsection}{subsection}
-\def\@empty{} \def\empty{} \def\space{ } \def\@springerwithin{} \def\@gobble#1{} \def\@gobbletwo#1#2{}
+\def\@empty{} \def\empty{} \def\space{ } \def\@gobble#1{} \def\@gobbletwo#1#2{}
 \def\@firstoftwo#1#2{#1} \def\@secondoftwo#1#2{#2} \let\bgroup\begingroup \let\egroup\endgroup
 \def\@thmcountersep{.} \def\@thmcounter#1{\arabic{#1}}
 \def\@appendix{\setcounter{section}{0} \setcounter{subsection}{0} \gdef\thesection{\Alph{section}}}
 """
-_CHAPTER_APPENDIX = r"\def\@appendix{\setcounter{chapter}{0} \setcounter{section}{0} \gdef\thechapter{\Alph{chapter}}}"
-CHAPTERS = rf"""{_CHAPTER_APPENDIX} \setcounter{{secnumdepth}}{{2}} \numberwithin{{section}}{{chapter}}
+CHAPTER_APPENDIX = r"\gdef\@appendix{\setcounter{chapter}{0} \setcounter{section}{0} \gdef\thechapter{\Alph{chapter}}}"
+CHAPTERS = rf"""\newcounter{{chapter}} {CHAPTER_APPENDIX} \setcounter{{secnumdepth}}{{2}}
+\numberwithin{{section}}{{chapter}}
 \numberwithin{{equation}}{{chapter}} \numberwithin{{figure}}{{chapter}} \numberwithin{{table}}{{chapter}}"""
-_AMS_BOOK = rf"{_CHAPTER_APPENDIX} \@addtoreset{{section}}{{chapter}} \@addtoreset{{figure}}{{chapter}}"
+_AMS_BOOK = rf"\newcounter{{chapter}} \@addtoreset{{section}}{{chapter}} {CHAPTER_APPENDIX}"
 _ROMAN_SECTIONS = r"\def\thesection{\Roman{section}} \def\thetable{\Roman{table}}"
 
 
@@ -35,7 +36,7 @@ def _springer(options: Collection[str], *, book: bool = False) -> str:
     within = "section" if "envcountsect" in options else "chapter" if "envcountchap" in options else ""
     own = "".join(rf"\newtheorem{{{name}}}{{{name.capitalize()}}}[{within}]" for name in f"theorem {names}".split())
     theorems = _sharing(within, names) if "envcountsame" in options else own
-    return rf"{CHAPTERS if book else ''}{theorems} \newtheorem*{{claim}}{{Claim}} \def\@springerwithin{{{within}}}"
+    return rf"{CHAPTERS if book else ''}{theorems} \newtheorem*{{claim}}{{Claim}}"
 
 
 def _siam(options: Collection[str]) -> str:
@@ -55,7 +56,11 @@ def _lipics(options: Collection[str]) -> str:
 
 
 def _ieee(options: Collection[str]) -> str:
-    return "" if "compsoc" in options else _ROMAN_SECTIONS + r"\def\thesubsection{\thesection-\Alph{subsection}}"
+    sections = (
+        r"\def\thesubsection{\thesection-\Alph{subsection}} \def\thesubsubsection{\thesubsection\arabic{subsubsection}}"
+    )
+    theorems = r"\def\@theoremsection{\arabic{section}}" + _appendix(r"\gdef\@theoremsection{\thesection}")
+    return "" if "compsoc" in options else _ROMAN_SECTIONS + sections + theorems
 
 
 _JMLR = (
@@ -86,5 +91,7 @@ def class_preamble(name: str, options: Collection[str]) -> str | None:
 
 
 def missing_style_preamble(name: str) -> str:
-    """For conference styles that authors adapt, and whose own file is therefore read when it is there."""
+    """Stands in for a style that is not beside the paper. One that is there is read, as authors adapt them."""
+    if name == "knowledge":  # its links name the very macro that they stand in
+        return r"\NewDocumentCommand\kl{s o m}{#3} \let\intro\kl \let\reintro\kl \def\knowledge#1#2{}"
     return _JMLR if re.fullmatch(r"jmlr2e|jmlrutils|(?:colt|alt|l4dc|clear)\d*|midl", name) else ""

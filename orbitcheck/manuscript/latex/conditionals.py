@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 
 from orbitcheck.errors import InputError
-from orbitcheck.manuscript.latex.expander import NO_VALUE, TRUE, Expander, Handler, Macro, Meaning
+from orbitcheck.manuscript.latex.expander import NO_VALUE, TRUE, UNDEFINED, Expander, Handler, Macro
 from orbitcheck.manuscript.latex.tokens import END, Token, source_of
 
 Test = Callable[[Expander], bool | None]
@@ -28,18 +28,16 @@ def _skip_branch(tex: Expander, token: Token, *, to_else: bool) -> None:
         raise InputError(rf"{token[1]}:{token[2]}: this conditional has no \fi")
 
 
-def _meaning(tex: Expander, name: str) -> object:
-    meaning: Meaning = tex.meanings.get(name, name)
-    if isinstance(meaning, Macro):
-        return meaning.body, meaning.parameters
-    return meaning if meaning[:1] != "\\" or meaning == r"\relax" or tex.is_defined(meaning) else None
-
-
 def _same_meaning(tex: Expander) -> bool:
-    first, second = tex.single()[0], tex.single()[0]
-    if r"\relax" in (first, second):  # \csname makes an undefined name mean \relax
-        return all(name[:1] == "\\" and _meaning(tex, name) in (None, r"\relax") for name in (first, second))
-    return _meaning(tex, first) == _meaning(tex, second)
+    """A name that we do not know may be TeX's own, such as \\infty. Only a test for being undefined says it is not."""
+    names = tex.single()[0], tex.single()[0]
+    for name, other in (names, names[::-1]):
+        if other in UNDEFINED or (other == r"\relax" and name in tex.built_names):
+            return name[:1] == "\\" and not tex.is_defined(name)
+    first, second = (tex.meanings.get(name, name) for name in names)
+    if isinstance(first, Macro) and isinstance(second, Macro):
+        return (first.body, first.parameters) == (second.body, second.parameters)
+    return first == second
 
 
 def _character(tex: Expander) -> str:
@@ -84,7 +82,7 @@ _PRIMITIVE: dict[str, Test] = {
 def _decided(test: Test, tex: Expander, token: Token) -> bool:
     outcome = test(tex)
     if outcome is None:
-        tex.guessed_at.add(token[1:])
+        tex.guesses.append(token[1:])
     return bool(outcome)
 
 

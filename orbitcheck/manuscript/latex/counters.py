@@ -38,6 +38,9 @@ class Counters:
         dependents = self._dependents[self._real(parent)]
         (dependents.add if wanted else dependents.discard)(self._real(name))
 
+    def is_reset_with(self, name: str, parent: str) -> bool:
+        return self._real(name) in self._dependents[self._real(parent)]
+
     def step(self, name: str) -> None:
         self[name] += 1
         done, waiting = {self._real(name)}, [self._real(name)]

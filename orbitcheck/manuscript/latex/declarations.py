@@ -35,22 +35,22 @@ class Declarations:
     def __init__(self, tex: Expander) -> None:
         self.tex = tex
         self.theorems: dict[str, Theorem] = {}
-        self.proofs = {"proof", "IEEEproof", "claimproof"}
+        self.proofs = {"proof", "proof*", "IEEEproof", "claimproof", "proofsketch", "appendixproof", "inlineproof"}
         self.left_out = set(_LEFT_OUT.split())
         self.commands: dict[str, Callable[[Token], object]] = {
             **{rf"\{name}": self._new_theorem for name in ("newtheorem", "renewtheorem", "newdefinition")},
             **{rf"\new{name}": self._new_theorem for name in ("mdtheoremenv", "shadetheorem", "framedtheorem")},
-            r"\spnewtheorem": self._new_theorem,
+            **dict.fromkeys((r"\spnewtheorem", r"\newtheoremrep"), self._new_theorem),
             r"\declaretheorem": self._declare_theorem,
             r"\newtcbtheorem": self._new_boxed_theorem,
-            r"\newproof": lambda token: (self.proofs.add(tex.word()), tex.argument()),
+            r"\newproof": lambda token: self._enrol(self.proofs, "{"),
             **{rf"\{verb}environment": self._new_environment for verb in ("new", "renew")},
             **{rf"\{verb}DocumentEnvironment": self._new_environment for verb in ("New", "Renew", "Declare")},
             **dict.fromkeys((r"\NewEnviron", r"\RenewEnviron"), self._new_environ),
             r"\excludecomment": lambda token: self.left_out.add(tex.word()),
             r"\includecomment": lambda token: self.left_out.discard(tex.word()),
-            r"\lstnewenvironment": lambda token: (self.left_out.add(tex.word()), tex.skip("[[{{")),
-            r"\DefineVerbatimEnvironment": lambda token: (self.left_out.add(tex.word()), tex.skip("{{")),
+            r"\lstnewenvironment": lambda token: self._enrol(self.left_out, "[[{{"),
+            r"\DefineVerbatimEnvironment": lambda token: self._enrol(self.left_out, "{{"),
         }
 
     def declare(
@@ -64,6 +64,9 @@ class Declarations:
             self.tex.counters.alias(environment, shared)
         elif numbered and not shared:
             new_counter(self.tex, environment, within)
+            if self.tex.is_defined(rf"\@theorem{within}") and within and "amsthm" not in self.tex.packages:
+                # IEEEtran's own \newtheorem prints Theorem 2.1 in Section II.
+                self.tex.define_text(rf"\the{environment}", rf"\@theorem{within}.\arabic{{{environment}}}")
         self.theorems[environment] = Theorem(name, environment if numbered else "")
         self.tex.define(rf"\{environment}", self.tex.meanings.get(rf"\{environment}", rf"\{environment}"))
         for side in ("begin", "end"):
@@ -78,6 +81,10 @@ class Declarations:
         self.declare(environment, placed(kind, at), numbered=not environment.endswith("*"))
         return True
 
+    def _enrol(self, environments: set[str], other_arguments: str) -> None:
+        environments.add(self.tex.word())
+        self.tex.skip(other_arguments)
+
     def _new_theorem(self, token: Token) -> None:
         tex = self.tex
         tex.optional()
@@ -85,8 +92,9 @@ class Declarations:
         environment, shared, name, within = tex.word(), tex.text(tex.optional()), tex.argument(), tex.optional()
         if token[0] == r"\spnewtheorem":
             tex.skip("{{")
-            within = within or (None if shared else placed(r"\@springerwithin", token))
         self.declare(environment, name, shared=shared, within=tex.text(within), numbered=numbered)
+        if token[0] == r"\newtheoremrep":
+            self.declare(f"{environment}rep", name, shared=environment)
 
     def _declare_theorem(self, token: Token) -> None:
         before, environments, after = self.tex.optional(), self.tex.word(), self.tex.optional()

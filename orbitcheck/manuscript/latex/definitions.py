@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from orbitcheck.manuscript.latex.expander import NO_VALUE, Expander, Handler, Macro, Parameter
-from orbitcheck.manuscript.latex.tokens import END, Token, placed
+from orbitcheck.manuscript.latex.tokens import END, Token, commands, placed
 
 REQUIRED = Parameter("required")
 
@@ -121,7 +121,7 @@ DEFINITIONS: dict[str, Handler] = {
     **{rf"\{verb}command": _new_command for verb in ("new", "renew", "provide")},
     **{rf"\{verb}DocumentCommand": _new_command for verb in ("New", "Renew", "Provide", "Declare")},
     **dict.fromkeys((r"\DeclareRobustCommand", r"\newrobustcmd", r"\renewrobustcmd"), _new_command),
-    **{rf"\{name}": _def for name in ["def", "gdef", "edef", "xdef", "protected@edef", "protected@xdef", "@namedef", "csdef"]},
+    **dict.fromkeys(commands("def gdef edef xdef protected@edef protected@xdef @namedef csdef"), _def),
     **dict.fromkeys((r"\let", r"\LetLtxMacro", r"\NewCommandCopy"), _let),
     r"\DeclareMathOperator": _math_operator,
     **{rf"\DeclarePairedDelimiter{ending}": _paired_delimiter for ending in ("", "X", "XPP")},

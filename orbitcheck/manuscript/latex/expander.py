@@ -7,17 +7,19 @@ from dataclasses import dataclass
 
 from orbitcheck.errors import InputError
 from orbitcheck.manuscript.latex.counters import Counters
-from orbitcheck.manuscript.latex.tokens import END, Token, Tokens, placed, source_of
+from orbitcheck.manuscript.latex.tokens import END, Token, Tokens, commands, placed, source_of
 
 MAX_TOKENS_FROM_ONE_LINE = 100_000
 MAX_TOKENS = 3_000_000
+UNDEFINED = (r"\undefined", r"\@undefined", r"\UnDeFiNeD")
 NO_VALUE, TRUE, FALSE = r"\NoValue", r"\BooleanTrue", r"\BooleanFalse"
 
 # A macro that uses these is typesetting, not notation. It is left unexpanded, under its own name.
-_TYPESETTING = frozenset(
-    [r"\setbox", r"\sbox", r"\ooalign", r"\mathpalette", r"\mathaccent", r"\futurelet", r"\afterassignment", r"\catcode", r"\loop", r"\advance", r"\halign", r"\ialign", r"\vcenter", r"\raisebox", r"\rotatebox", r"\scalebox", r"\tikz", r"\mathchardef", r"\lccode", r"\uccode", r"\@startsection"]
+_TYPESETTING = commands(
+    """setbox sbox ooalign mathpalette mathaccent futurelet afterassignment catcode loop advance halign ialign vcenter
+    raisebox rotatebox scalebox tikz mathchardef lccode uccode @startsection"""
 )
-_STRUCTURE = frozenset((r"\newtheorem", r"\begin", r"\end", r"\newenvironment", r"\input", r"\setcounter"))
+_STRUCTURE = commands("newtheorem begin end newenvironment input setcounter")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,14 +49,16 @@ class Expander(Tokens):
         self.counters = Counters()
         self.packages: set[str] = set()
         self.in_math = self.in_package = self.next_is_global = False
-        self.guessed_at: set[tuple[str, int]] = set()  # where a conditional could not be decided
+        self.guesses: list[tuple[str, int]] = []  # where a conditional could not be decided
+        self.preamble_depth = 0  # inside the preamble's braces, TeX may never expand what we do
+        self.built_names: set[str] = set()  # by \csname
         self._groups: list[dict[str, Meaning | None]] = []
         self._spent_at: Counter[tuple[str, int]] = Counter()
         self._spent = 0
 
     def define(self, name: str, meaning: Meaning | None, *, globally: bool = False) -> None:
         globally, self.next_is_global = globally or self.next_is_global, False
-        if name in self.reserved or name in self.expandable or name in self.commands or name[:1] != "\\":
+        if self._is_built_in(name) or name[:1] != "\\" or (self.in_package and name in (r"\[", r"\]", r"\(", r"\)")):
             return
         if globally:
             for group in self._groups:
@@ -73,10 +77,12 @@ class Expander(Tokens):
             self.meanings[name] = meaning
 
     def is_defined(self, name: str) -> bool:
-        if name.startswith(r"\c@"):
-            return name[3:] in self.counters
-        known = name in self.reserved or name in self.expandable or name in self.commands
-        return known or self.meanings.get(name, r"\relax") not in (r"\relax", r"\undefined", r"\@undefined")
+        if name.startswith(r"\c@") or name == r"\chapter":
+            return name[1:].removeprefix("c@") in self.counters
+        return self._is_built_in(name) or self.meanings.get(name, r"\relax") not in (r"\relax", *UNDEFINED)
+
+    def _is_built_in(self, name: str) -> bool:
+        return name in self.reserved or name in self.expandable or name in self.commands
 
     def begin_group(self) -> None:
         self._groups.append({})
@@ -130,6 +136,8 @@ class Expander(Tokens):
     def call(self, macro: Macro, token: Token) -> bool:
         """Replace a macro and its arguments by its body; false if the arguments are not there."""
         _, file, line = token
+        if self._spent_at[file, line] > MAX_TOKENS_FROM_ONE_LINE:
+            return False
         arguments = []
         for parameter in macro.parameters:
             argument = self._read(parameter, token)
@@ -163,12 +171,10 @@ class Expander(Tokens):
         name, file, line = token
         self._spent_at[file, line] += amount
         self.spend(amount, token)
-        if self._spent_at[file, line] > MAX_TOKENS_FROM_ONE_LINE:
-            if (file, line) not in self.guessed_at:
-                raise InputError(f"{file}:{line}: the macro {name} expands without end")
-            # The loop may end in TeX, on a test that we could not decide.
-            self.meanings.pop(name, None)
-            self._spent_at[file, line] = 0
+        # After a guess, the loop may be ours alone. Then `call` just stops expanding that line.
+        exhausted = self._spent_at[file, line] > MAX_TOKENS_FROM_ONE_LINE
+        if exhausted and not self.preamble_depth and (file, line) not in self.guesses:
+            raise InputError(f"{file}:{line}: the macro {name} expands without end")
 
     def spend(self, amount: int, token: Token) -> None:
         self._spent += amount

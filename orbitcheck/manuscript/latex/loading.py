@@ -25,9 +25,9 @@ _COMES_WITH_TEX = {
     "ulem.sty",
 }
 # We know what these do. A copy beside the paper is only the same typesetting code.
-_STANDARD_PACKAGES = set(
-    ["amsmath", "amsthm", "amssymb", "mathtools", "thmtools", "thm-restate", "ntheorem", "cleveref", "hyperref", "natbib", "fancyhdr", "algorithm", "algorithmic", "algorithm2e", "algorithmicx", "algpseudocode", "subfigure", "subfig", "caption", "enumitem", "etoolbox", "xcolor", "url", "eso-pic", "forloop", "aliascnt", "comment", "breqn", "microtype", "booktabs", "multirow", "wrapfig", "lineno", "todonotes", "appendix"]
-)
+_STANDARD_PACKAGES = """amsmath amsthm amssymb mathtools thmtools thm-restate ntheorem cleveref hyperref natbib fancyhdr
+    algorithm algorithmic algorithm2e algorithmicx algpseudocode subfigure subfig caption enumitem etoolbox xcolor url
+    eso-pic forloop aliascnt comment breqn microtype booktabs multirow wrapfig lineno todonotes appendix"""
 
 
 class Loader:
@@ -87,7 +87,7 @@ class Loader:
     def _packages(self, token: Token) -> None:
         options = set(key_values(self.tex.text(self.tex.optional())))
         for name in filter(None, map(str.strip, self.tex.word().split(","))):
-            if name in _STANDARD_PACKAGES:
+            if name in _STANDARD_PACKAGES.split():
                 self.tex.packages.add(name)
             elif name not in self.tex.packages:
                 self._load(name, ".sty", options, token)

@@ -5,22 +5,23 @@ from collections.abc import Collection
 
 from orbitcheck.manuscript.displays import NEXT_NUMBER
 from orbitcheck.manuscript.latex.expander import Expander, Macro
-from orbitcheck.manuscript.latex.tokens import END, PARAGRAPH, Token, braced, placed
+from orbitcheck.manuscript.latex.tokens import END, PARAGRAPH, Token, braced, commands, placed
 
-_ONE_ARGUMENT = """sqrt hat widehat tilde widetilde bar overline underline vec dot ddot check boldsymbol bm text
-    mathbf mathrm mathcal mathbb mathsf mathit mathfrak mathscr operatorname"""
+_FONTS = commands("boldsymbol bm text mathbf mathrm mathcal mathbb mathsf mathit mathfrak mathscr operatorname")
 _ARITY = {
-    **{rf"\{name}": 1 for name in _ONE_ARGUMENT.split()},
-    **{rf"\{name}": 2 for name in ["frac", "tfrac", "dfrac", "nicefrac", "binom", "tbinom", "dbinom", "overset", "underset", "stackrel"]},
+    **dict.fromkeys(_FONTS | commands("sqrt hat widehat tilde widetilde bar overline underline vec dot ddot check"), 1),
+    **dict.fromkeys(commands("frac tfrac dfrac nicefrac binom tbinom dbinom overset underset stackrel"), 2),
 }
 _PRINTS_NOTHING = {r"\xspace", r"\relax", r"\begingroup", r"\endgroup", r"\ignorespaces", r"\unskip", r"\noexpand"}
+# Left in a formula whose macros hold a test that we had to guess, so that nothing takes it for exact.
+UNDECIDED = r"\undecidedconditional"
 REFERENCE = re.compile(r"\\(?:eq|c|C|auto)?ref\*?\{([^{}]*)\}")
 
 
 def read_math(tex: Expander, closers: Collection[str]) -> tuple[list[Token], bool]:
     """The tokens of a formula, and whether it was closed before its paragraph ended."""
     tokens: list[Token] = []
-    depth, stepped = 0, False
+    depth, stepped, guesses = 0, False, len(tex.guesses)
     tex.in_math = True
     while True:
         token = tex.next()
@@ -48,6 +49,8 @@ def read_math(tex: Expander, closers: Collection[str]) -> tuple[list[Token], boo
             continue
         tokens.append(token)
     tex.in_math = False
+    if len(tex.guesses) > guesses:
+        tokens += placed(UNDECIDED, token)
     return tokens, text in closers
 
 

@@ -4,18 +4,21 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from orbitcheck.manuscript.displays import equation_targets, one_line, split_rows
+from orbitcheck.manuscript.displays import LABEL, equation_targets, one_line, split_rows
 from orbitcheck.manuscript.document import Citation, Finding, Formula, Paragraph, Piece, Reference, Row, Target
 from orbitcheck.manuscript.latex.expander import Expander
 from orbitcheck.manuscript.latex.mathematics import REFERENCE, read_math
 from orbitcheck.manuscript.latex.prose import Pieces
-from orbitcheck.manuscript.latex.tokens import Token, placed, source_of
+from orbitcheck.manuscript.latex.tokens import Token, commands, placed, source_of
 from orbitcheck.manuscript.outline import Heading, Outline
 
-_CITE = """cite citep citet citealp citealt citeauthor citeyear citeyearpar Citet Citep parencite textcite autocite
-    footcite citenum shortcite"""
-_NAMING = "cref Cref autoref Autoref vref fullref nameref pageref cpageref namecref labelcref zcref prettyref subref"
-_NAMED_BY_JMLR = "theorem lemma corollary definition remark section appendix figure table algorithm equation example"
+_CITATIONS = commands("cite citep citet citealp citealt citeauthor citeyear parencite textcite autocite")
+_REFERENCES = commands("ref eqref cref Cref autoref crefrange Crefrange")
+_RARER_CITATIONS = commands("citeyearpar Citet Citep footcite citenum shortcite")
+_RARER_REFERENCES = commands(
+    """Autoref vref fullref nameref pageref cpageref namecref labelcref zcref prettyref subref theoremref lemmaref
+    corollaryref definitionref remarkref sectionref appendixref figureref tableref algorithmref equationref"""
+)
 
 
 class Page:
@@ -28,19 +31,24 @@ class Page:
         self.current = Target(kind="Section", number="", file="", line=0)  # what a \label would name
         self.current_heading: Heading | None = None
         self.labelled = True  # false in a restatement, whose labels are already taken
+        self.has_companion = False  # \externaldocument: a label may belong to a supplement
         self._current_counter = ""
         self.commands: dict[str, Callable[[Token], object]] = {
             "$": self._dollar,
-            r"\(": lambda token: self.inline(token, r"\)"),
-            r"\[": lambda token: self.display(token, "displaymath", r"\]"),
             r"\par": lambda token: self.end_paragraph(),
-            r"\label": lambda token: (tex.optional(), self.label(tex.word(), token)),
+            r"\label": self._label,
             r"\refstepcounter": lambda token: self.step(tex.word(), token),
             r"\hyperref": lambda token: tex.optional(),
-            **{rf"\{name}": self._reference for name in ("ref", "eqref", "crefrange", "Crefrange", *_NAMING.split())},
-            **{rf"\{name}": self._citation for name in _CITE.split()},
+            **dict.fromkeys(_REFERENCES, self._reference),
+            **dict.fromkeys(_CITATIONS, self._citation),
         }
-        self.fallbacks = {rf"\{name}ref": self._reference for name in _NAMED_BY_JMLR.split()}
+        # These, unlike the commands above, an author may redefine to mean something else.
+        self.defaults: dict[str, Callable[[Token], object]] = {
+            r"\(": lambda token: self.inline(token, r"\)"),
+            r"\[": lambda token: self.display(token, "displaymath", r"\]"),
+            **dict.fromkeys(_RARER_REFERENCES, self._reference),
+            **dict.fromkeys(_RARER_CITATIONS, self._citation),
+        }
 
     def end_paragraph(self, *, heading: bool = False) -> None:
         if pieces := self.pieces.take():
@@ -75,6 +83,10 @@ class Page:
         if self.labelled:
             self.outline.targets.append(target)
 
+    def _label(self, token: Token) -> None:
+        self.tex.optional()
+        self.label(self.tex.word(), token)
+
     def label(self, key: str, at: Token) -> None:
         if not self.labelled:
             return
@@ -103,7 +115,9 @@ class Page:
         for position, key in enumerate(keys):
             if position:
                 self.pieces.write((" to " if token[0].endswith("range") else ", ", token[1], token[2]))
-            reference = Reference(text=text, kind="", target=key, by_label=True, file=token[1], line=token[2])
+            reference = Reference(
+                text=text, kind="", target=key, by_label=True, external=self.has_companion, file=token[1], line=token[2]
+            )
             self.pieces.add_reference(reference, named_by_author=text != "{label}")
 
     def _citation(self, token: Token) -> None:
@@ -129,8 +143,12 @@ class Page:
         return source_of(tokens, token)
 
     def inline(self, token: Token, closer: str) -> None:
-        latex = one_line(self._math(token, {closer, "$", r"\)"} if closer == "$" else {closer}))
-        self._add_formula([Row(latex=latex, file=token[1], line=token[2])], token, display=False)
+        latex = one_line(self._math(token, {closer}))
+        for key in LABEL.findall(latex):
+            self.label(key, token)
+        self._add_formula(
+            [Row(latex=one_line(LABEL.sub("", latex)), file=token[1], line=token[2])], token, display=False
+        )
 
     def display(self, token: Token, environment: str, closer: str) -> None:
         def next_number() -> str:
@@ -149,7 +167,15 @@ class Page:
 
     def _add_formula(self, rows: list[Row], at: Token, *, display: bool) -> None:
         references = tuple(
-            Reference(text="{number}", kind="", target=key.strip(), by_label=True, file=row.file, line=row.line)
+            Reference(
+                text="{number}",
+                kind="",
+                target=key.strip(),
+                by_label=True,
+                external=self.has_companion,
+                file=row.file,
+                line=row.line,
+            )
             for row in rows
             for keys in REFERENCE.findall(row.latex + row.intertext)
             for key in keys.split(",")

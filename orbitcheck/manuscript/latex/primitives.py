@@ -15,7 +15,8 @@ def _expand_after(tex: Expander, token: Token) -> None:
 
 def _named_command(tex: Expander, token: Token) -> None:
     name = tex.text(tex.until([r"\endcsname"])) if token[0] == r"\csname" else tex.word()
-    tex.stack.append((f"\\{name or 'relax'}", token[1], token[2]))
+    tex.built_names.add(command := f"\\{name or 'relax'}")
+    tex.stack.append((command, token[1], token[2]))
 
 
 def _show_counter(tex: Expander, token: Token) -> None:
@@ -40,11 +41,16 @@ def _environment(tex: Expander, token: Token) -> None:
 
 def _ensure_math(tex: Expander, token: Token) -> None:
     argument = tex.argument()
-    tex.push(argument if tex.in_math else [*placed(r"\(", token), *argument, *placed(r"\)", token)])
+    tex.push(argument if tex.in_math else [*placed(r"\begin{math}", token), *argument, *placed(r"\end{math}", token)])
 
 
 def _first_of(count: int) -> Handler:
-    return lambda tex, token: tex.push([tex.argument() for _ in range(count)][0])
+    def keep_first(tex: Expander, token: Token) -> None:
+        first = tex.argument()
+        tex.skip("{" * (count - 1))
+        tex.push(first)
+
+    return keep_first
 
 
 def _paired_delimiter(tex: Expander, token: Token) -> None:
@@ -56,7 +62,8 @@ def _paired_delimiter(tex: Expander, token: Token) -> None:
 
 def _for_each(tex: Expander, token: Token) -> None:
     """`\\foreach \\x in {A,...,Z} {...}`, with which authors define alphabets."""
-    variable, items = tex.name(), []
+    variable = tex.name()
+    items: list[str] = []
     if tex.until(["in"]) is None:
         return
     listed = [item.strip() for item in tex.name().split(",")]
@@ -79,7 +86,8 @@ EXPANDABLE: dict[str, Handler] = {
     r"\mathchoice": _first_of(4),
     r"\@paired": _paired_delimiter,
     r"\foreach": _for_each,
-    **dict.fromkeys((r"\detokenize", r"\unexpanded", r"\@firstofone"), _first_of(1)),
+    r"\detokenize": lambda tex, token: tex.push(placed(tex.name().replace("\\", "/"), token)),
+    **dict.fromkeys((r"\unexpanded", r"\@firstofone"), _first_of(1)),
     **dict.fromkeys((r"\csname", r"\@nameuse", r"\csuse"), _named_command),
     **dict.fromkeys((r"\protect", r"\long", r"\protected", r"\the", r"\number"), lambda tex, token: None),
     **{f"\\{at}{style}": _show_counter for style in STYLES for at in ("", "@")},

@@ -7,7 +7,7 @@ from stat import S_ISVTX
 
 from orbitcheck.errors import InputError
 from orbitcheck.manuscript.latex.tokens import Token, tokenize
-from orbitcheck.manuscript.sources import read_source
+from orbitcheck.manuscript.sources import read_main_source, read_source
 
 _REPOSITORY = (".git", ".hg", ".svn")
 _TOP_OF_A_DOWNLOAD = ("README.md", "README", "README.txt", "LICENSE", ".gitignore", "latexmkrc", ".latexmkrc")
@@ -29,8 +29,7 @@ def _root(folder: Path) -> Path:
 class Project:
     def __init__(self, main: Path) -> None:
         self.main = main.resolve()
-        self._tokens: dict[Path, list[Token]] = {}
-        self.tokens(self.main)
+        self._tokens = {self.main: tokenize(read_main_source(main, any_bytes=True), main.name)}
         self.root = _root(self.main.parent)
 
     @property

@@ -7,13 +7,13 @@ from dataclasses import replace
 
 from orbitcheck.manuscript.document import Piece, Prose, Reference
 from orbitcheck.manuscript.kinds import KIND_OF_WORD, is_plural
-from orbitcheck.manuscript.latex.tokens import Token
+from orbitcheck.manuscript.latex.tokens import Token, commands
 from orbitcheck.manuscript.references import LIST_JOINT, mark_external, typed_references
 
 CHARACTERS = {
     **{f"\\{character}": character for character in "%&#$_{}"},
     **dict.fromkeys(("~", r"\ ", r"\,", r"\;", r"\quad", r"\qquad", r"\xspace", r"\newline", r"\hfill", r"\and"), " "),
-    **{rf"\{name}": text for name, text in zip(["ss", "o", "O", "l", "L", "ae", "oe", "aa", "AA", "i", "j", "S"], "ßøØłŁæœåÅij§", strict=True)},
+    **{r"\ss": "ß", r"\o": "ø", r"\O": "Ø", r"\l": "ł", r"\L": "Ł", r"\ae": "æ", r"\aa": "å", r"\i": "i", r"\S": "§"},
     **{r"\dots": "…", r"\ldots": "…", r"\textendash": "–", r"\textemdash": "—", r"\LaTeX": "LaTeX", "&": " | "},
 }
 ACCENTS = dict(
@@ -38,7 +38,7 @@ _SILENT = {
     "{{{{{{{{{": "newtheoremstyle",
     "[": "linebreak pagebreak nopagebreak footnotemark makebox framebox",
 }
-SILENT = {rf"\{name}": signature for signature, names in _SILENT.items() for name in names.split()}
+SILENT = {name: signature for signature, names in _SILENT.items() for name in commands(names)}
 ENVIRONMENT_ARGUMENTS = {"tabular": "[{", "tabularx": "{{", "minipage": "[[[{", "multicols": "{", "subfigure": "[{"}
 
 _KIND_BEFORE = re.compile(r"(§|[^\W\d]+\.?)\s*\(?$")

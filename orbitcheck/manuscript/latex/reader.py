@@ -6,13 +6,10 @@ from pathlib import Path
 from orbitcheck.errors import InputError
 from orbitcheck.manuscript.document import Manuscript
 from orbitcheck.manuscript.latex.classes import BASE
-from orbitcheck.manuscript.latex.conditionals import CONDITIONALS
 from orbitcheck.manuscript.latex.declarations import Declarations
-from orbitcheck.manuscript.latex.definitions import DEFINITIONS
-from orbitcheck.manuscript.latex.expander import Expander
 from orbitcheck.manuscript.latex.loading import Loader
+from orbitcheck.manuscript.latex.macros import new_expander
 from orbitcheck.manuscript.latex.page import Page
-from orbitcheck.manuscript.latex.primitives import COUNTER_COMMANDS, EXPANDABLE
 from orbitcheck.manuscript.latex.project import Project
 from orbitcheck.manuscript.latex.prose import ACCENTS, CHARACTERS, SILENT, accented
 from orbitcheck.manuscript.latex.structure import Structure
@@ -40,10 +37,6 @@ def _corrects(compiled: dict[str, str], manuscript: Manuscript) -> bool:
     return any(compiled.get(target.key, target.number) != target.number for target in counted)
 
 
-def new_expander() -> Expander:
-    return Expander({**CONDITIONALS, **EXPANDABLE}, {**DEFINITIONS, **COUNTER_COMMANDS})
-
-
 class _Reader:
     def __init__(self, path: Path, project: Project, compiled: dict[str, str]) -> None:
         self.project, self.tex, self.outline = project, new_expander(), Outline(path)
@@ -59,6 +52,7 @@ class _Reader:
             **declarations.commands,
             **self.loader.commands,
             r"\title": self._title,
+            r"\externaldocument": self._companion,
             r"\begin{document}": self._begin_document,
             **dict.fromkeys((r"\bibliography", r"\addbibresource"), self._bibliography),
         }
@@ -70,13 +64,13 @@ class _Reader:
             r"\end{document}": self._end_document,
             r"\begin{thebibliography}": self._typed_bibliography,
             r"\footnote": self._footnote,
-            "\\\\": lambda token: (tex.skip("*["), self.page.pieces.write((" ", token[1], token[2]))),
+            "\\\\": self._line_break,
         }
-        tex.reserved = {*self.anywhere, *self.in_text, r"\]", r"\)", r"\maketitle", r"\relax", r"\tag", r"\nonumber"}
+        tex.reserved = {*self.anywhere, *self.in_text, r"\maketitle", r"\relax", r"\tag", r"\nonumber"}
 
     def read(self) -> Manuscript:
         tokens = self.project.tokens(self.project.main)
-        self.run(placed(BASE, tokens[0]))
+        self.run(placed(BASE, ("", self.outline.path.name, 1)))
         self.in_body = _is_fragment(tokens)
         self.run(tokens)
         if not self.in_body:
@@ -109,7 +103,7 @@ class _Reader:
             tex.skip(SILENT[name])
         elif not self.in_body:
             self._in_preamble(token)
-        elif handler := self.in_text.get(name) or self.page.fallbacks.get(name):
+        elif handler := self.in_text.get(name) or self.page.defaults.get(name):
             handler(token)
         elif name in CHARACTERS or name in ACCENTS:
             text = CHARACTERS.get(name) or accented(tex.name().lstrip("\\"), name)
@@ -119,6 +113,7 @@ class _Reader:
             (self.structure.begin if side == r"\begin" else self.structure.end)(environment, token)
 
     def _in_preamble(self, token: Token) -> None:
+        self.tex.preamble_depth = max(self.tex.preamble_depth + (token[0] == "{") - (token[0] == "}"), 0)
         environment = token[0].removeprefix(r"\begin{").removesuffix("}")
         if environment.rstrip("*") in self.structure.declarations.left_out:
             self.tex.environment_body(environment, token)
@@ -127,13 +122,21 @@ class _Reader:
         self.tex.optional()
         self.title = self.tex.argument()
 
+    def _companion(self, token: Token) -> None:
+        self.tex.skip("[[{")
+        self.page.has_companion = True
+
     def _begin_document(self, token: Token) -> None:
         hooks, self.loader.at_begin_document = self.loader.at_begin_document, []
         self.run(hooks)
-        self.in_body = True
+        self.in_body, self.tex.preamble_depth = True, 0
 
     def _end_document(self, token: Token) -> None:
         self.finished = True
+
+    def _line_break(self, token: Token) -> None:
+        self.tex.skip("*[")
+        self.page.pieces.write((" ", token[1], token[2]))
 
     def _footnote(self, token: Token) -> None:
         self.tex.optional()

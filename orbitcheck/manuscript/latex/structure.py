@@ -1,24 +1,21 @@
-"""Sections, statements, proofs, lists and floats: everything that begins, ends and takes a number."""
+"""Environments: statements, proofs, lists and floats, which begin, end and take a number."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 from orbitcheck.manuscript.displays import DISPLAYS
 from orbitcheck.manuscript.document import Reference, Target, text_of
-from orbitcheck.manuscript.latex.classes import CHAPTERS
-from orbitcheck.manuscript.latex.counters import styled
 from orbitcheck.manuscript.latex.declarations import FLOATS, LISTS, Declarations, Theorem, key_values
 from orbitcheck.manuscript.latex.expander import Macro, Parameter
+from orbitcheck.manuscript.latex.lists import item_markers
 from orbitcheck.manuscript.latex.mathematics import REFERENCE
 from orbitcheck.manuscript.latex.page import Page, plain
 from orbitcheck.manuscript.latex.prose import ENVIRONMENT_ARGUMENTS
+from orbitcheck.manuscript.latex.sections import Sections
 from orbitcheck.manuscript.latex.tokens import Token, braced, placed, source_of
 from orbitcheck.manuscript.outline import Block, Heading
 from orbitcheck.manuscript.references import NUMBER
-
-_LEVELS = {"chapter": 0, "section": 1, "subsection": 2, "subsubsection": 3}
-_ITEM_STYLES = {"a": "alph", "A": "Alph", "i": "roman", "I": "Roman", "1": "arabic"}
 
 
 @dataclass
@@ -30,8 +27,7 @@ class Environment:
     target: Target
     heading: Heading | None
     block: Block | None = None
-    items: int = 0
-    item_format: str = ""  # such as `(\roman*)`
+    items: Iterator[str] | None = None  # the markers of a numbered list
     equations: int | None = None  # where the equation counter resumes
 
 
@@ -39,14 +35,11 @@ class Structure:
     def __init__(self, page: Page, declarations: Declarations) -> None:
         self.page, self.tex, self.outline, self.declarations = page, page.tex, page.outline, declarations
         self.open: list[Environment] = []
-        self._in_appendix = self._unnumbered_chapters = False
+        self.sections = Sections(page)
         self._restatables: dict[str, int | None] = {}
         self._restating: str | None = None
         self.commands: dict[str, Callable[[Token], object]] = {
-            **{rf"\{name}": self._section for name in _LEVELS},
-            **dict.fromkeys((r"\paragraph", r"\subparagraph", r"\part"), self._run_in_heading),
-            **dict.fromkeys((r"\appendix", r"\appendices"), self._appendix),
-            **dict.fromkeys((r"\frontmatter", r"\mainmatter", r"\backmatter"), self._matter),
+            **self.sections.commands,
             **dict.fromkeys((r"\caption", r"\captionof"), self._caption),
             r"\item": self._item,
             r"\@restatable": self._restatable,
@@ -86,12 +79,15 @@ class Structure:
             self._list(environment)
         elif name in ("subequations", "dgroup"):
             self._subequations(environment)
+        elif name.rstrip("*") in FLOATS:
+            self.tex.optional()
+            self.page.aim(Target(kind=FLOATS[name.rstrip("*")].capitalize(), number="", file=token[1], line=token[2]))
         elif name == "abstract":
-            self._begin_section(Heading("Abstract", "", (), token[1], token[2]))
+            self.sections.begin(Heading("Abstract", "", (), token[1], token[2]))
         elif name in ("appendix", "appendices", "APPENDICES"):
-            self._appendix(token)
+            self.sections.begin_appendix(token)
         else:
-            self.tex.skip(ENVIRONMENT_ARGUMENTS.get(name, "[" * (name.rstrip("*") in FLOATS)))
+            self.tex.skip(ENVIRONMENT_ARGUMENTS.get(name, ""))
 
     def end(self, name: str, token: Token) -> None:
         if all(environment.name != name for environment in reversed(self.open)):
@@ -115,7 +111,7 @@ class Structure:
         if environment.equations is not None:
             self.tex.counters["equation"] = environment.equations
         if environment.name == "abstract":
-            self._begin_section(Heading("Front matter", "", (), *environment.at[1:]))
+            self.sections.begin(Heading("Front matter", "", (), *environment.at[1:]))
         self.page.current, self.page.current_heading = environment.target, environment.heading
         self.tex.end_group()
 
@@ -196,84 +192,33 @@ class Structure:
         self.tex.define_text(r"\theequation", rf"{self.page.current.number}\alph{{equation}}", globally=False)
         self.tex.counters["equation"] = 0
 
+    def _item(self, token: Token) -> None:
+        self.page.end_paragraph()
+        items = next((outer.items for outer in reversed(self.open) if outer.name in LISTS), None)
+        typed = self.tex.optional()
+        if typed is not None or items is None:
+            self.page.marker = text_of(self.page.capture(typed)) or "•"
+            return
+        self.page.marker = next(items)
+        statement = self.outline.innermost.index if self.outline.innermost.role == "statement" else None
+        number = self.page.marker.rstrip(".")
+        self.page.aim(Target(kind="Item", number=number, statement=statement, file=token[1], line=token[2]))
+
     def _list(self, environment: Environment) -> None:
         self.page.end_paragraph()
         options = source_of(self.tex.optional() or ())
         if "enum" in environment.name:
-            depth = sum("enum" in outer.name for outer in self.open)
-            keys = key_values(options)
-            short = next((key for key, value in keys.items() if not value and len(plain(key)) < 6), "")
-            short = re.sub(r"(?<![\w\\])[aAiI1](?!\w)", lambda style: rf"\{_ITEM_STYLES[style[0]]}*", short, count=1)
-            environment.item_format = (
-                keys.get("label") or short or (r"\arabic*.", r"(\alph*)", r"\roman*.")[(depth - 1) % 3]
-            )
-
-    def _item(self, token: Token) -> None:
-        self.page.end_paragraph()
-        environment = next((outer for outer in reversed(self.open) if outer.name in LISTS), None)
-        typed = self.tex.optional()
-        if typed is not None:
-            self.page.marker = text_of(self.page.capture(typed))
-        elif environment and environment.item_format:
-            environment.items += 1
-            marker = re.sub(r"\\(\w+)\*", lambda style: styled(environment.items, style[1]), environment.item_format)
-            self.page.marker = plain(marker)
-            statement = self.outline.innermost.index if self.outline.innermost.role == "statement" else None
-            number = self.page.marker.rstrip(".")
-            self.page.aim(Target(kind="Item", number=number, statement=statement, file=token[1], line=token[2]))
-        else:
-            self.page.marker = "•"
+            environment.items = item_markers(options, sum("enum" in outer.name for outer in self.open))
 
     def _caption(self, token: Token) -> None:
         starred = self.tex.take("*")
         floats = (FLOATS.get(outer.name.rstrip("*")) for outer in reversed(self.open))
         counter = self.tex.word() if token[0] == r"\captionof" else next(filter(None, floats), None)
         self.tex.optional()
-        if counter and not starred:
-            if any(outer.name.startswith("sub") for outer in self.open[-2:]):
-                self.page.aim(replace(self.page.current, kind=counter.capitalize(), number="", statement=None))
-            else:
-                self.page.step(counter, token)
-
-    def _section(self, token: Token) -> None:
-        tex, counter = self.tex, token[0][1:]
-        level, starred = _LEVELS[counter], tex.take("*")
-        tex.optional()
-        title = tex.argument()
-        if level == 0 and "chapter" not in str(tex.meanings.get(r"\@appendix")):  # a book class that we could not read
-            tex.push([*placed(CHAPTERS, token), token, *placed("*" * starred, token), *braced(title, token)])
-            return
-        numbered = (
-            not starred and level <= tex.counters["secnumdepth"] and not (level == 0 and self._unnumbered_chapters)
-        )
-        if numbered:
-            tex.counters.step(counter)
-        number = plain(self.page.shown(counter, token)).removeprefix("Appendix ").rstrip(".") if numbered else ""
-        kind = "Appendix" if self._in_appendix and number.isalpha() else "Section" if level else "Chapter"
-        heading = Heading(kind, number, (), token[1], token[2], level=level)
-        self.page.end_paragraph()
-        if numbered:
-            self.page.aim(Target(kind=kind, number=number, file=token[1], line=token[2]), heading, counter)
-        heading.title = self.page.capture(title)
-        self._begin_section(heading)
-
-    def _begin_section(self, heading: Heading) -> None:
-        self.page.end_paragraph()
-        self.outline.begin_section(heading)
-
-    def _run_in_heading(self, token: Token) -> None:
-        self.page.end_paragraph()
-        self.tex.skip("*[")
-        for piece in self.page.capture(self.tex.argument()):
-            self.page.pieces.add(piece)
-        self.page.end_paragraph(heading=True)
-
-    def _appendix(self, token: Token) -> None:
-        self._in_appendix = True
-        self.tex.push([(r"\@appendix", token[1], token[2])])
-
-    def _matter(self, token: Token) -> None:
-        self._unnumbered_chapters = token[0] != r"\mainmatter"
+        if counter and not starred and not any(outer.name.startswith("sub") for outer in self.open[-2:]):
+            self.page.step(counter, token)
+        else:
+            self.page.aim(Target(kind=(counter or "").capitalize(), number="", file=token[1], line=token[2]))
 
 
 def _kind_and_number(name: str, number: str) -> tuple[str, str]:

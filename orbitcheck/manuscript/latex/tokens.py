@@ -37,6 +37,11 @@ def placed(source: str, at: Token) -> list[Token]:
     return [(text, at[1], at[2]) for text, _, _ in tokenize(" ".join(source.split()) + "%", "")]
 
 
+def commands(names: str) -> frozenset[str]:
+    """`"frac sqrt"` as the tokens `\\frac` and `\\sqrt`."""
+    return frozenset(f"\\{name}" for name in names.split())
+
+
 def braced(tokens: Sequence[Token], at: Token) -> list[Token]:
     return [("{", at[1], at[2]), *tokens, ("}", at[1], at[2])]
 
@@ -115,31 +120,40 @@ class Tokens:
             text = stack[position][0]
             depth += (text == "{") - (text == "}")
             if depth == 0:
-                tokens = stack[:position:-1]
-                del stack[position:]
-                return tokens
+                return self._cut(position, 1)
         raise InputError(f"{opening[1]}:{opening[2]}: this brace is never closed")
 
-    def until(self, delimiter: Sequence[str], *, across_paragraphs: bool = False) -> list[Token] | None:
+    def until(
+        self, delimiter: Sequence[str], *, within: int = 20_000, across_paragraphs: bool = False
+    ) -> list[Token] | None:
         """The tokens up to a delimiter outside braces, which is dropped. None, and nothing read, if there is none."""
         stack, depth, size = self.stack, 0, len(delimiter)
-        for position in range(len(stack) - 1, size - 2, -1):
+        for position in range(len(stack) - 1, max(size - 2, len(stack) - within), -1):
             text = stack[position][0]
-            if depth == 0 and all(stack[position - offset][0] == part for offset, part in enumerate(delimiter)):
-                tokens = stack[:position:-1]
-                del stack[position - size + 1 :]
-                return tokens
+            if depth == 0 and text == delimiter[0] and self._reads(position, delimiter):
+                return self._cut(position, size)
             depth += (text == "{") - (text == "}")
             if depth < 0 or (text == PARAGRAPH and depth == 0 and not across_paragraphs):
                 break
         return None
+
+    def _reads(self, position: int, texts: Sequence[str]) -> bool:
+        return position + 1 >= len(texts) and all(
+            self.stack[position - offset][0] == text for offset, text in enumerate(texts)
+        )
+
+    def _cut(self, position: int, dropped: int) -> list[Token]:
+        """Take the tokens before a position, and drop so many from there on."""
+        tokens = self.stack[:position:-1]
+        del self.stack[position - dropped + 1 :]
+        return tokens
 
     def optional(self, opening: str = "[", closing: str = "]") -> list[Token] | None:
         if self.peek() != opening:
             return None
         self.skip_spaces()
         bracket = self.pop()
-        tokens = self.until([closing])
+        tokens = self.until([closing], within=1000)
         if tokens is None:
             self.stack.append(bracket)
         return tokens
@@ -155,12 +169,7 @@ class Tokens:
     def environment_body(self, name: str, at: Token) -> list[Token]:
         """Everything up to `\\end{name}`, whatever its braces."""
         ending = [token[0] for token in placed(rf"\end{{{name}}}", at)]
-        stack = self.stack
-        for position in range(len(stack) - 1, -1, -1):
-            if stack[position][0] == r"\end":
-                start = max(position - len(ending) + 1, 0)
-                if [token[0] for token in reversed(stack[start : position + 1])] == ending:
-                    tokens = stack[:position:-1]
-                    del stack[start:]
-                    return tokens
+        for position in range(len(self.stack) - 1, -1, -1):
+            if self.stack[position][0] == r"\end" and self._reads(position, ending):
+                return self._cut(position, len(ending))
         raise InputError(rf"{at[1]}:{at[2]}: \begin{{{name}}} is never ended")

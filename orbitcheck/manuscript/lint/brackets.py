@@ -8,7 +8,8 @@ from orbitcheck.manuscript.document import Finding, Formula, Manuscript, Paragra
 
 _CLOSERS = {"(": ")", "[": "]", r"\{": r"\}"}
 _SPELLINGS = {r"\lbrace": r"\{", r"\rbrace": r"\}", r"\lbrack": "[", r"\rbrack": "]", r"\lparen": "(", r"\rparen": ")"}
-_MARK = re.compile(r"\\(?:text\w*|mbox|ref|eqref)\s*\{[^{}]*\}|\\[A-Za-z]+|\\.|[()\[\]{},;:]")
+# Words in math, and the arrow tails of commutative diagrams, such as \ar@{^{(}->}, are passed over.
+_MARK = re.compile(r"\\ar@\{[^>]{0,12}>+\}|\\(?:text\w*|mbox|ref|eqref)\s*\{[^{}]*\}|\\[A-Za-z]+|\\.|[()\[\]{},;:]")
 _FRENCH_INTERVAL = re.compile(r"[\[\]][^\[\],;]{1,60}[,;][^\[\],;]{1,60}\[|\][^\[\],;]{1,60}[,;][^\[\],;]{1,60}\]")
 _ONE_SIDED = re.compile(r"\\(?:left|right)\s*\.")
 
@@ -21,9 +22,15 @@ class _Opening:
 
 def mismatched_brackets(manuscript: Manuscript) -> Iterator[Finding]:
     for paragraph in manuscript.paragraphs:
-        for formula in paragraph.formulas:
+        for position, formula in enumerate(paragraph.pieces):
+            if not isinstance(formula, Formula):
+                continue
             problem = _problem(formula.latex)
-            if problem and _problem(_FRENCH_INTERVAL.sub("", formula.latex)) and not _closed_nearby(formula, paragraph):
+            if (
+                problem
+                and _problem(_FRENCH_INTERVAL.sub("", formula.latex))
+                and not _closed_nearby(formula, paragraph, position)
+            ):
                 at = next((chain for chain in formula.chains if _problem(chain.latex)), formula)
                 yield Finding.at(at, "mismatched-brackets", f"mismatched brackets: {problem}")
 
@@ -50,9 +57,8 @@ def _problem(latex: str) -> str:
     return unclosed and f"{unclosed} is never closed"
 
 
-def _closed_nearby(formula: Formula, paragraph: Paragraph) -> bool:
+def _closed_nearby(formula: Formula, paragraph: Paragraph, position: int) -> bool:
     """`$(a$, $b)$` and `(see $x)$` pair up across formulas and prose; `$i)$` and `$($` only name a mark."""
     if not formula.display and len(formula.latex) < 5 and not formula.latex[1:].startswith("("):
         return True
-    position = next(position for position, piece in enumerate(paragraph.pieces) if piece is formula)
     return not _problem("".join(piece.text for piece in paragraph.pieces[max(position - 12, 0) : position + 13]))

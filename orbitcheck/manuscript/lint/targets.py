@@ -14,8 +14,8 @@ _NEVER_A_DISPLAY = {"Theorem", "Lemma", "Proposition", "Corollary", "Remark", "S
 def trusted_references(manuscript: Manuscript) -> set[Reference]:
     """Where most references go by \\label, a typed "Theorem 3" is usually some other work's."""
     references = [reference for paragraph in manuscript.paragraphs for reference in paragraph.references]
-    by_label = {reference for reference in references if reference.by_label}
-    return by_label if len(by_label) > len(references) / 2 else {each for each in references if not each.external}
+    labelled = sum(reference.by_label for reference in references) > len(references) / 2
+    return {reference for reference in references if not reference.external and (reference.by_label or not labelled)}
 
 
 def bad_references(manuscript: Manuscript) -> Iterator[Finding]:

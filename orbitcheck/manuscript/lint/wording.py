@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from orbitcheck.manuscript.document import Finding, Manuscript, Prose, Reference
 
 _DOUBLED = re.compile(r"(?<![\w'’-])([^\W\d_]{2,}) (\1)(?![\w'’-])", re.I)
-_MAY_REPEAT = {"that", "had", "log", "very", "many", "long"}
+_MAY_REPEAT = {"that", "had", "log", "very", "many", "long", "not"}
 
 
 def doubled_words(manuscript: Manuscript) -> Iterator[Finding]:

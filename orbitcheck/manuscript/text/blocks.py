@@ -51,7 +51,8 @@ _PROOF = re.compile(
 )
 _CAPTION = re.compile(rf"(?:!\[|{_LEAD})(?P<kind>{'|'.join(FLOATS)}|Fig\.)\s+(?P<number>{NUMBER}){_MARKS}[.:]")
 _HEADING = re.compile(
-    rf"{_LEAD}(?:(?P<kind>Appendix|Chapter|Section)\s+(?P<named>{NUMBER})[.:]?(?:\s+(?P=kind) (?P=named)[.:]?)?(?:\s+[-–—])?"
+    rf"{_LEAD}(?:(?P<kind>Appendix|Chapter|Section)\s+(?P<named>{NUMBER})[.:]?"
+    r"(?:\s+(?P=kind) (?P=named)[.:]?)?(?:\s+[-–—])?"
     r"|(?P<number>\d{1,2}(?:\.\d+)*|[A-Z](?:\.\d+)+|[A-Z](?=\.)|[IVX]+(?=\.))\.?(?=\s))?"
     rf"\s*(?P<title>[^\n]{{0,300}}?){_MARKS}(?:\s*\{{#[^{{}}]*\}})?[ #]*(?P<underline>\n(?:=+|-+)[ \t]*)?"
 )
@@ -175,7 +176,8 @@ def _is_numbered_title(number: str, title: str, head: re.Match[str], before: Blo
         return False
     if not number.isdigit():
         return True
-    in_list = before.marker == f"{int(number) - 1}." and not _SENTENCE_END.search(before.text[-12:])
+    list_goes_on = after.text.startswith(f"{int(number) + 1}. ") or not _SENTENCE_END.search(before.text[-12:])
+    in_list = before.marker == f"{int(number) - 1}." and list_goes_on
     return int(number) > section and not in_list and not before.text.endswith(":")
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from orbitcheck.manuscript import outline
 from orbitcheck.manuscript.document import Formula, Manuscript, Paragraph, Piece, Prose, Target, text_of
 from orbitcheck.manuscript.outline import Heading, Outline
-from orbitcheck.manuscript.sources import read_source
+from orbitcheck.manuscript.sources import read_main_source
 from orbitcheck.manuscript.text.blocks import Block, read_blocks
 from orbitcheck.manuscript.text.source import Source
 
@@ -25,10 +25,11 @@ def read_text_manuscript(path: Path) -> Manuscript:
 
 class _Reader:
     def __init__(self, path: Path) -> None:
-        self.source = Source(read_source(path), path.name)
+        self.source = Source(read_main_source(path), path.name)
         self.blocks = read_blocks(self.source.masked)
         self.outline = Outline(path)
         self.outline.targets += self.source.targets
+        self.outline.problems += self.source.problems
         self.bodies = [self._pieces(block, (block.body, len(block.text))) for block in self.blocks]
         self.proof_ends = self._match_end_marks()
         self.closings: list[tuple[int, outline.Block]] = []  # the last block of each open statement and proof

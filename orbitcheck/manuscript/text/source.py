@@ -2,20 +2,23 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import count
 
 from orbitcheck.manuscript.displays import DISPLAYS, equation_targets, one_line, split_rows
-from orbitcheck.manuscript.document import Formula, Piece, Reference, Row, Target
+from orbitcheck.manuscript.document import Finding, Formula, Piece, Reference, Row, Target
 from orbitcheck.manuscript.references import mark_external, typed_references
 
 INLINE, DISPLAY = "\ue001", "\ue002"
 
 _LINE_END = r"\n(?![ \t>]*\n)"
 _NUMBER = r"(?:[A-Z]\.?)?\d{1,3}(?:\.\d+)*[a-z]?"
+_DEFINES = r"\\(?:(?:re)?newcommand|providecommand|def|DeclareMathOperator)\b"
 _SPAN = re.compile(
     r"^[ \t]*```math[ \t]*\n(?P<fenced>.*?)^[ \t]*```"
     r"|(?P<hidden>^[ \t]*(?P<fence>```|~~~).*?(?:^[ \t]*(?P=fence)|\Z)|<!--.*?(?:-->|\Z)|\A---\n\w+:.*?\n---$)"
+    rf"|^(?P<definition>{_DEFINES}[^\n]*\}})[ \t]*$"
     r"|\$`(?P<ticked>[^`\n]+)`\$"
     r"|(?P<code>`[^`\n]+`)"
     rf"|\$\$(?P<dollars>\s*+(?:[^$\\\n]++|\\.|\$(?!\$)|{_LINE_END})*+\s*+)\$\$"
@@ -24,13 +27,15 @@ _SPAN = re.compile(
     rf"|\\\((?P<parentheses>(?:[^\\\n]++|\\[^()]|{_LINE_END})*+)\\\)"
     r"|\\[\\$]"
     r"|\$(?=\d[\d,.]*(?:\s[A-Za-z]{2}|[,.]\s)[^$\\^_=<>]*(?:\s\$\d|$))"  # a price
-    rf"|\$(?P<dollar>(?:[^$\\\n]++|\\text\{{[^{{}}]*\}}|\\.|{_LINE_END})++)\$",
+    rf"|\$(?P<dollar>(?:[^$\\\n]++|\\text\{{[^{{}}]*\}}|\\.|{_LINE_END})++)\$"
+    r"|(?P<stray>\$\$?(?!\d))",
     re.S | re.M,
 )
 _ENVIRONMENT = re.compile(rf"\s*\\begin\{{((?:{'|'.join(DISPLAYS)})\*?)\}}(.*)\\end\{{\1\}}\s*", re.S)
 _NUMBER_BEFORE = re.compile(rf"[ \t>]*(\(({_NUMBER})\))[ \t]*")
 _NUMBER_AFTER = re.compile(rf"[ \t]*\(({_NUMBER})\)[ \t]*$", re.M)
 _NUMBER_INSIDE = re.compile(rf"(?:\\q?quad\s*)+\(({_NUMBER})\)(?=\s*$)")
+_TYPED_NUMBERS = re.compile(rf"\\tag\b|\({_NUMBER}\)[ \t]*\$\$|\$\$[ \t]*\({_NUMBER}\)")
 _BY_LABEL = re.compile(r"\\(eq)?ref\{([^{}]*)\}")
 _EMPHASIS = re.compile(r"\*{1,3}(?=\S)|(?<=\S)\*{1,3}|(?<!\w)_{1,3}|_{1,3}(?!\w)|(?<=\n)[ \t]*>+|\]\(#[^()\s]*\)")
 
@@ -42,7 +47,9 @@ class Source:
         self._text = text
         self._line_ends = [match.start() for match in re.finditer("\n", text)]
         self._spans: list[tuple[int, int, Formula]] = []
-        self._equations = 0
+        self.problems: list[Finding] = []
+        self._counter = None if _TYPED_NUMBERS.search(text) else map(str, count(1)).__next__
+        self._expand = _macro_expansion(file) if re.search(_DEFINES, text) else None
         self.masked = self._mask()
 
     def line_at(self, offset: int) -> int:
@@ -74,15 +81,21 @@ class Source:
         parts, done = [], 0
         for match in _SPAN.finditer(self._text):
             start, end = match.span()
-            if match.lastgroup is None:
+            if match.lastgroup == "stray":
+                message = f"the math opened by {match[0]} is not closed in its paragraph"
+                self.problems.append(
+                    Finding(rule="unclosed-math", message=message, file=self.file, line=self.line_at(start))
+                )
+            if match.lastgroup in (None, "stray"):
                 continue
-            if match.lastgroup in ("hidden", "code"):
+            latex = "" if match.lastgroup in ("hidden", "code") else self._math(match)
+            if not latex.strip() or match.lastgroup == "definition":
                 mask = re.sub(r"[^\n]", " ", match[0])
             elif match.lastgroup in ("dollar", "parentheses", "ticked"):
                 mask = INLINE * (end - start)
-                self._spans.append((start, end, self._inline(match)))
+                self._spans.append((start, end, self._inline(latex, self.line_at(start))))
             else:
-                start, end, formula = self._display(match)
+                start, end, formula = self._display(latex, match)
                 mask = DISPLAY * (end - start)
                 self._spans.append((start, end, formula))
             parts += [self._text[done:start], mask]
@@ -90,24 +103,22 @@ class Source:
         return "".join([*parts, self._text[done:]])
 
     def _math(self, match: re.Match[str]) -> str:
-        """The math in a span, less the marks of the block quote that it may stand in."""
+        """The math in a span with macros expanded, less the marks of a block quote that it may stand in."""
         latex = match[match.lastindex or 0]
-        quoted = "\n" in latex and self._line_before(match.start()).lstrip().startswith(">")
-        return re.sub(r"\n[ \t]*>", "\n", latex) if quoted else latex
+        if "\n" in latex and self._line_before(match.start()).lstrip().startswith(">"):
+            latex = re.sub(r"\n[ \t]*>", "\n", latex)
+        return self._expand(latex, self.line_at(match.start(match.lastindex or 0))) if self._expand else latex
 
     def _line_before(self, offset: int) -> str:
         line = self.line_at(offset)
         return self._text[self._line_ends[line - 2] + 1 if line > 1 else 0 : offset]
 
-    def _inline(self, match: re.Match[str]) -> Formula:
-        line = self.line_at(match.start())
-        return Formula(
-            rows=(Row(latex=one_line(self._math(match)), file=self.file, line=line),), file=self.file, line=line
-        )
+    def _inline(self, latex: str, line: int) -> Formula:
+        return Formula(rows=(Row(latex=one_line(latex), file=self.file, line=line),), file=self.file, line=line)
 
-    def _display(self, match: re.Match[str]) -> tuple[int, int, Formula]:
+    def _display(self, latex: str, match: re.Match[str]) -> tuple[int, int, Formula]:
         """The display, and its extent with the number typed before or after it."""
-        (start, end), latex, name, number = match.span(), self._math(match), "displaymath", ""
+        (start, end), name, number = match.span(), "displaymath", ""
         line = self.line_at(match.start(match.lastindex or 0))
         if environment := _ENVIRONMENT.fullmatch(latex):
             line += latex.count("\n", 0, environment.start(2))
@@ -117,12 +128,14 @@ class Source:
         elif after := _NUMBER_AFTER.match(self._text, end):
             end, number = after.end(), after[1]
         latex = _NUMBER_INSIDE.sub(r"\\tag{\1}", latex)
-        counter = None if number else self._next_number
-        rows, labels = split_rows(latex, name, file=self.file, line=line, next_number=counter)
+        rows, labels = split_rows(latex, name, file=self.file, line=line, next_number=self._counter)
         rows[0] = replace(rows[0], number=rows[0].number or number)
         self.targets += equation_targets(rows, labels)
         return start, end, Formula(rows=tuple(rows), display=True, file=self.file, line=self.line_at(start))
 
-    def _next_number(self) -> str:
-        self._equations += 1
-        return str(self._equations)
+
+def _macro_expansion(file: str) -> Callable[[str, int], str]:
+    from orbitcheck.manuscript.latex.macros import expand_math, new_expander
+
+    tex = new_expander()
+    return lambda latex, line: expand_math(tex, latex, file, line)
