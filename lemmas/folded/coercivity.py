@@ -54,7 +54,6 @@ lemma.claim(
     where="sigma in (0, 1]",
     assume=NONDEGENERATE,
     cites=[every_sigma],
-    printed="(16)",
 )
 lemma.note("(16) is stated for σ ≤ 1 and then used as σ → ∞. It holds for every σ.", backed_by=[every_sigma])
 

@@ -54,7 +54,6 @@ below_the_window = theorem.step(
     says="Once a lower end for σ satisfies (17), every smaller σ scores at most m₀ − 2.",
     reading="The proof lets the lower end be any number in (0, 1) that satisfies (17). The bound behind (17) rises"
     " only while σ² < V/2, so such a number can lie above the true σ. Checked for μ₀ = 0, where V and m₀ are explicit.",
-    printed=False,
 )
 theorem.repair(
     "small_lower_end",
@@ -65,6 +64,7 @@ theorem.repair(
     cites=[small_sigma],
     says="Choose the lower end below √(V/2) as well.",
 )
+theorem.step("margin", "m_0 - 2 < m_0 - 1")
 theorem.spell(r"\hat{\mu}(\sigma)", "mu_hat")
 theorem.step("mean_bound", "mu_hat <= y_bar", using=score_root, assume=NONDEGENERATE)
 

@@ -31,13 +31,9 @@ square = lemma.step(
 lemma.step("bias_and_variance", "mean((a - Y)^2) == variance(Y) + (a - mean(Y))^2")
 
 pointwise = lemma.claim(
-    "pointwise",
-    "-ell(y, mu, sigma) >= log(sigma) + (|mu| - y)^2/(2*sigma^2) - 1/2*log(2/pi)",
-    cites=[square],
-    printed="(10)",
+    "pointwise", "-ell(y, mu, sigma) >= log(sigma) + (|mu| - y)^2/(2*sigma^2) - 1/2*log(2/pi)", cites=[square]
 )
 lemma.claim(
     "in_expectation",
     "mean(-ell(Y, mu, sigma)) >= log(sigma) + (variance(Y) + (|mu| - mean(Y))^2)/(2*sigma^2) - 1/2*log(2/pi)",
-    printed="(11)",
 )

@@ -69,7 +69,6 @@ theorem.claim(
     assume=NONDEGENERATE,
     part="small_sigma",
     reading=BY_RATIO,
-    printed="(15)",
 )
 theorem.claim(
     "root_is_the_maximizer",

@@ -40,8 +40,14 @@ lemma.step(
     says="The bound starts above the reference value, so it crosses it on each side.",
     printed=False,
 )
+lemma.step(
+    "outside_the_crossings",
+    "sup(ell_n(mu, sigma) for mu in R) < ell_n(0, 1)",
+    assume=[NONDEGENERATE, "ceiling(sigma) < ell_n(0, 1)"],
+    cites=[every_sigma],
+)
 
-stationary = lemma.aid(
+lemma.aid(
     "stationary_points",
     "sigma^3*diff(ell_n(mu, sigma), sigma) + 2*mu*sigma^2*diff(ell_n(mu, sigma), mu) == S_y - n*mu^2 - n*sigma^2",
     says="Where both derivatives vanish, μ² + σ² is the mean square of the sample.",

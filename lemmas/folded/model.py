@@ -17,17 +17,12 @@ model = Statement(
 )
 model.let("mu, mu_0, mu_prime in R; sigma, sigma_0, sigma_prime in (0, oo); y in [0, oo); n in 1..oo; Y in [0, oo)^n")
 model.define("phi(z) = (2*pi)^(-1/2)*exp(-z^2/2)")
-model.define(
-    "f(y, mu, sigma) = 1/sigma*(phi((y - mu)/sigma) + phi((y + mu)/sigma))",
-    printed="(4)",
-    implementation=folded.density,
-)
+model.define("f(y, mu, sigma) = 1/sigma*(phi((y - mu)/sigma) + phi((y + mu)/sigma))", implementation=folded.density)
 model.define(
     "ell_n(mu, sigma) = sum(log(f(Y[i], mu, sigma)) for i in 1..n)",
-    printed="(7)",
     implementation=lambda Y, mu, sigma: folded.loglik(Y, mu, sigma),
 )
-model.define("M_n(mu, sigma) = 1/n*ell_n(mu, sigma)", printed="(7)")
+model.define("M_n(mu, sigma) = 1/n*ell_n(mu, sigma)")
 model.define(
     "mean(g for Y) = integral(g*f(Y, mu_0, sigma_0) for Y in (0, oo))",
     latex=[r"\mathbb{E}_{\theta_0}[g]", r"\mathbb{E}_{\mu_0,\sigma_0}[g]", r"\mathbb{E}[g]"],
@@ -38,7 +33,7 @@ model.define(
     latex=[r"\mathrm{Var}_{\theta_0}(g)", r"\mathrm{Var}_{\mu_0,\sigma_0}(g)", r"\mathrm{Var}(g)"],
     printed=False,
 )
-model.define("M(mu, sigma) = mean(log(f(Y, mu, sigma)))", printed="(8)")
+model.define("M(mu, sigma) = mean(log(f(Y, mu, sigma)))")
 model.define(
     "KL(mu_0, sigma_0, mu, sigma) = mean(log(f(Y, mu_0, sigma_0)/f(Y, mu, sigma)))",
     latex=r"\mathrm{KL}(f(\cdot;\mu_0,\sigma_0)\|f(\cdot;\mu,\sigma))",
@@ -50,7 +45,6 @@ model.define(
     "d_G(mu, sigma, mu_prime, sigma_prime)"
     " = min(distance(mu, sigma, mu_prime, sigma_prime), distance(mu, sigma, -mu_prime, sigma_prime))",
     latex=r"d_G((\mu,\sigma),(\mu',\sigma'))",
-    printed="(6)",
     implementation=lambda mu, sigma, mu_prime, sigma_prime: orbits.sign_distance((mu, sigma), (mu_prime, sigma_prime)),
 )
 
@@ -66,9 +60,7 @@ model.claim(
     part="cosh_form",
 )
 cosh_form = model.claim(
-    "cosh_form",
-    "f(y, mu, sigma) == 2/(sigma*sqrt(2*pi))*exp(-(y^2 + mu^2)/(2*sigma^2))*cosh(y*mu/sigma^2)",
-    printed="(5)",
+    "cosh_form", "f(y, mu, sigma) == 2/(sigma*sqrt(2*pi))*exp(-(y^2 + mu^2)/(2*sigma^2))*cosh(y*mu/sigma^2)"
 )
 model.spell(r"f(\cdot;\mu,\sigma)", "f(y, mu, sigma)")
 model.claim("even", "f(y, mu, sigma) == f(y, -mu, sigma)", part="symmetry")
@@ -85,7 +77,7 @@ model.claim(
     says="The orbit distance compares (|μ|, σ).",
     printed=False,
 )
-model.claim("kl_identity", "M(mu, sigma) - M(mu_0, sigma_0) == -KL(mu_0, sigma_0, mu, sigma) <= 0", printed="(9)")
+model.claim("kl_identity", "M(mu, sigma) - M(mu_0, sigma_0) == -KL(mu_0, sigma_0, mu, sigma) <= 0")
 model.claim("same_orbit", "M(-mu_0, sigma_0) == M(mu_0, sigma_0)", part="identified", printed=False)
 model.claim(
     "other_orbit",

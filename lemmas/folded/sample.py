@@ -9,14 +9,12 @@ NONDEGENERATE = "s2_n > 0"
 sample = Notation(model)
 sample.let("y in [0, oo)^n")
 sample.define("Y[i] = y[i]", printed=False)
-sample.define("y_bar = 1/n*sum(y[i] for i in 1..n)", latex=[r"\bar{y}", r"\bar{Y}"], printed=r"\bar{Y}:=")
-sample.define("s2_n = 1/n*sum((y[i] - y_bar)^2 for i in 1..n)", latex="s_n^2", printed="s_{n}^{2}:=")
-sample.define("S_y = sum(y[i]^2 for i in 1..n)", printed="S_{y}:=")
-sample.define(
-    "ell_n_p(sigma) = sup(ell_n(mu, sigma) for mu in R)", latex=r"\ell_{n,p}(\sigma)", printed=r"\ell_{n,p}(\sigma):="
-)
-sample.define("k(sigma, mu) = sum(y[i]*tanh(y[i]*mu/sigma^2) for i in 1..n) - n*mu", printed="(12)")
-sample.define("A(sigma, mu) = sum(y[i]^2*sech(y[i]*mu/sigma^2)^2 for i in 1..n)", printed="(12)")
+sample.define("y_bar = 1/n*sum(y[i] for i in 1..n)", latex=[r"\bar{y}", r"\bar{Y}"])
+sample.define("s2_n = 1/n*sum((y[i] - y_bar)^2 for i in 1..n)", latex="s_n^2")
+sample.define("S_y = sum(y[i]^2 for i in 1..n)")
+sample.define("ell_n_p(sigma) = sup(ell_n(mu, sigma) for mu in R)", latex=r"\ell_{n,p}(\sigma)")
+sample.define("k(sigma, mu) = sum(y[i]*tanh(y[i]*mu/sigma^2) for i in 1..n) - n*mu")
+sample.define("A(sigma, mu) = sum(y[i]^2*sech(y[i]*mu/sigma^2)^2 for i in 1..n)")
 
 # Each positive root of the score equation, at each σ, arises from one value of the ratio μ/σ².
 score_root = Notation(sample)

@@ -24,8 +24,6 @@ lemma.spell(r"\mathrm{sech}^2(\cdot)", "sech(t)^2")
 lemma.step("sech_squared", "sech(t)^2 <= 1")
 lemma.step("termwise", "A(sigma, mu) <= sum(y[i]^2 for i in 1..n) == S_y")
 
-score = lemma.claim("score", "diff(ell_n(mu, sigma), mu) == 1/sigma^2*k(sigma, mu)", printed="(13)")
-curvature = lemma.claim(
-    "curvature", "diff(ell_n(mu, sigma), mu, 2) == 1/sigma^2*(A(sigma, mu)/sigma^2 - n)", printed="(14)"
-)
+score = lemma.claim("score", "diff(ell_n(mu, sigma), mu) == 1/sigma^2*k(sigma, mu)")
+curvature = lemma.claim("curvature", "diff(ell_n(mu, sigma), mu, 2) == 1/sigma^2*(A(sigma, mu)/sigma^2 - n)")
 bound = lemma.claim("bound", "A(sigma, mu) <= S_y")

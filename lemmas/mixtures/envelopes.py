@@ -66,9 +66,6 @@ lemma.step("square_of_a_sum", "(|x| + m)^2 <= 2*x^2 + 2*m^2")
 above_the_curve = lemma.aid("component_below", "phi(x, mu, exp(t)) >= A_m_k*exp(-a_m*x^2)", where=ONE_COMPONENT)
 
 density = lemma.claim(
-    "density",
-    "A_m_k*exp(-a_m*x^2) <= f(x, w, mu, t) <= B_m_k*exp(-b_m*x^2)",
-    cites=[above_the_curve, below_the_curve],
-    printed="(23)",
+    "density", "A_m_k*exp(-a_m*x^2) <= f(x, w, mu, t) <= B_m_k*exp(-b_m*x^2)", cites=[above_the_curve, below_the_curve]
 )
-log_density = lemma.claim("log_density", "|log(f(x, w, mu, t))| <= K_m_k*(1 + x^2)", cites=[density], printed="(24)")
+log_density = lemma.claim("log_density", "|log(f(x, w, mu, t))| <= K_m_k*(1 + x^2)", cites=[density])

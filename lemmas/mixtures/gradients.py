@@ -25,7 +25,6 @@ lemma.let("w_prime in simplex(k, epsilon); mu_prime, t_prime in [-m, m]^k")
 lemma.define(
     "r(j, x) = w[j]*phi(x, mu[j], sigma[j])/f(x, w, mu, t)",
     latex=r"r_j(x;\theta)",
-    printed="(25)",
     implementation=lambda j, x, w, mu, t: mixture.responsibilities(x, w, mu, np.exp(t))[j - 1],
 )
 lemma.define("log_f = log(f(x, w, mu, t))", printed=False)
@@ -46,17 +45,12 @@ lemma.constant("C_m_epsilon_k = sqrt(k*(epsilon^(-2) + 13*m^4*exp(4*m)))", depen
 in_range = lemma.claim("in_range", "0 <= r(j, x) <= 1", part="responsibilities")
 lemma.claim("sum_to_one", "sum(r(j, x) for j in 1..k) == 1", part="responsibilities")
 in_mean = lemma.claim(
-    "in_mean", "diff(log(f(x, w, mu, t)), mu[j]) == r(j, x)*(x - mu[j])/sigma[j]^2", part="derivatives", printed="(26)"
+    "in_mean", "diff(log(f(x, w, mu, t)), mu[j]) == r(j, x)*(x - mu[j])/sigma[j]^2", part="derivatives"
 )
 in_scale = lemma.claim(
-    "in_scale",
-    "diff(log(f(x, w, mu, t)), t[j]) == r(j, x)*(-1 + (x - mu[j])^2/sigma[j]^2)",
-    part="derivatives",
-    printed="(27)",
+    "in_scale", "diff(log(f(x, w, mu, t)), t[j]) == r(j, x)*(-1 + (x - mu[j])^2/sigma[j]^2)", part="derivatives"
 )
-in_weight = lemma.claim(
-    "in_weight", "diff(log(f(x, w, mu, t)), w[j]) == r(j, x)/w[j]", part="derivatives", printed="(28)"
-)
+in_weight = lemma.claim("in_weight", "diff(log(f(x, w, mu, t)), w[j]) == r(j, x)/w[j]", part="derivatives")
 
 lemma.step("density", "f(x, w, mu, t) == sum(w[j]*phi(x, mu[j], sigma[j]) for j in 1..k)")
 lemma.step("least_weight", "w[j] >= epsilon")
@@ -75,16 +69,9 @@ weight_bound = lemma.step(
     "weight_bound", "|diff(log(f(x, w, mu, t)), w[j])| <= epsilon^(-1)", cites=[in_weight, in_range]
 )
 
+lemma.claim("gradient_bound", "gradient_norm <= C_m_epsilon_k*(1 + x^2)", cites=[mean_bound, scale_bound, weight_bound])
 lemma.claim(
-    "gradient_bound",
-    "gradient_norm <= C_m_epsilon_k*(1 + x^2)",
-    cites=[mean_bound, scale_bound, weight_bound],
-    printed="(29)",
-)
-lemma.claim(
-    "lipschitz",
-    "|log(f(x, w, mu, t)) - log(f(x, w_prime, mu_prime, t_prime))| <= C_m_epsilon_k*(1 + x^2)*distance",
-    printed="(30)",
+    "lipschitz", "|log(f(x, w, mu, t)) - log(f(x, w_prime, mu_prime, t_prime))| <= C_m_epsilon_k*(1 + x^2)*distance"
 )
 
 

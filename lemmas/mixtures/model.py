@@ -26,26 +26,24 @@ model.define("phi(x, mu, sigma) = 1/(sqrt(2*pi)*sigma)*exp(-(x - mu)^2/(2*sigma^
 model.define(
     "f(x, w, mu, t) = sum(w[j]*phi(x, mu[j], sigma[j]) for j in 1..k)",
     latex=r"f_\theta(x)",
-    printed="(18)",
     implementation=lambda x, w, mu, t: mixture.density(x, w, mu, np.exp(t)),
 )
 model.define(
     "ell_n(w, mu, t) = sum(log(f(X[i], w, mu, t)) for i in 1..n)",
     latex=r"\ell_n(\theta)",
-    printed="(20)",
     implementation=lambda X, w, mu, t: mixture.loglik(X, w, mu, np.exp(t)),
 )
-model.define("M_n(w, mu, t) = 1/n*ell_n(w, mu, t)", latex=r"M_n(\theta)", printed="(20)")
+model.define("M_n(w, mu, t) = 1/n*ell_n(w, mu, t)", latex=r"M_n(\theta)")
 model.define(
     "mean(g for X) = integral(g*f(X, w_0, mu_0, t_0) for X in R)", latex=r"\mathbb{E}_{\theta_0}[g]", printed=False
 )
-model.define("M(w, mu, t) = mean(log(f(X, w, mu, t)))", latex=r"M(\theta)", printed="(20)")
+model.define("M(w, mu, t) = mean(log(f(X, w, mu, t)))", latex=r"M(\theta)")
 model.spell(r"M(\theta_0)", "M(w_0, mu_0, t_0)")
 model.define(
     "KL = mean(log(f(X, w_0, mu_0, t_0)/f(X, w, mu, t)))", latex=r"\mathrm{KL}(f_{\theta_0}\|f_\theta)", printed=False
 )
 
-model.claim("kl_identity", "M(w, mu, t) - M(w_0, mu_0, t_0) == -KL <= 0", printed="(21)")
+model.claim("kl_identity", "M(w, mu, t) - M(w_0, mu_0, t_0) == -KL <= 0")
 
 
 def order_is_immaterial(pair: tuple[Theta, Theta], shuffle: list[int]) -> bool:

@@ -8,15 +8,9 @@ penalty = Statement(
     "ridge_penalty", label="Section 4.8", says="The ridge penalty ignores the order of the components.", notation=sample
 )
 penalty.let("lambda_n in (0, oo)")
-penalty.define("g(mu, t) = sum(mu[j]^2 + t[j]^2 for j in 1..k)", latex=r"g(\theta)", printed="(32)")
-penalty.define(
-    "ell_n_pen(w, mu, t) = ell_n(w, mu, t) - n*lambda_n*g(mu, t)",
-    latex=r"\ell_n^{\mathrm{pen}}(\theta)",
-    printed="(33)",
-)
-penalty.define(
-    "M_n_pen(w, mu, t) = M_n(w, mu, t) - lambda_n*g(mu, t)", latex=r"M_n^{\mathrm{pen}}(\theta)", printed="(33)"
-)
+penalty.define("g(mu, t) = sum(mu[j]^2 + t[j]^2 for j in 1..k)", latex=r"g(\theta)")
+penalty.define("ell_n_pen(w, mu, t) = ell_n(w, mu, t) - n*lambda_n*g(mu, t)", latex=r"\ell_n^{\mathrm{pen}}(\theta)")
+penalty.define("M_n_pen(w, mu, t) = M_n(w, mu, t) - lambda_n*g(mu, t)", latex=r"M_n^{\mathrm{pen}}(\theta)")
 penalty.claim(
     "symmetric",
     "g(mu, t) == sum(mu[k + 1 - j]^2 + t[k + 1 - j]^2 for j in 1..k)",

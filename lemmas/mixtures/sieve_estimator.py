@@ -30,7 +30,7 @@ def fit_is_the_best_on_the_sieve(groups: list[np.ndarray]) -> bool:
 proposition.claim(
     "attained",
     Property(fit_is_the_best_on_the_sieve, {"groups": clusters()}, examples=30, scope=NOT_CERTIFIED),
-    says="The sieve estimator returns a point of the sieve that beats its neighbours and one component for each cluster.",
+    says="The fit lies in the sieve, and beats its neighbours and one component for each cluster.",
 )
 
 theorem = Statement(

@@ -33,7 +33,6 @@ bound = lemma.claim(
     "bound",
     "ell_n(epsilon, y[i_star], sigma) >= log(epsilon*phi(0)) - d*log(sigma) + (n - 1)*log((1 - epsilon)*m)",
     reading=GAUSSIAN,
-    printed="(35)",
 )
 any_densities = lemma.claim(
     "any_densities",

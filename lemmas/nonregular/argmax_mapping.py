@@ -52,10 +52,7 @@ theorem.note(
 
 # Step 3: the contrast is close to its limit.
 doubling = Notation()
-doubling.define(
-    "spread(n) = 2*sigma_0^4*(n*(1/sqrt(2*n) - 1/sqrt(n))^2 + n*(1/sqrt(2*n))^2)",
-    printed=False,
-)
+doubling.define("spread(n) = 2*sigma_0^4*(n*(1/sqrt(2*n) - 1/sqrt(n))^2 + n*(1/sqrt(2*n))^2)", printed=False)
 settles = theorem.step(
     "coefficient_settles",
     "limit(spread(n) for n -> oo) == 0",

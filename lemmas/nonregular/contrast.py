@@ -18,9 +18,7 @@ setup.define("Delta_ell_n(mu) = ell_n(mu, sigma_0) - ell_n(0, sigma_0)", latex=r
 setup.claim("termwise", "Delta_ell_n(mu) == sum(log(f(Y[i], mu, sigma_0)) - log(f(Y[i], 0, sigma_0)) for i in 1..n)")
 setup.claim("factored", "f(y, mu, sigma) == 2/sigma*phi(y/sigma)*exp(-mu^2/(2*sigma^2))*cosh(y*mu/sigma^2)")
 log_ratio = setup.claim(
-    "log_ratio",
-    "log(f(y, mu, sigma_0)) - log(f(y, 0, sigma_0)) == -mu^2/(2*sigma_0^2) + log(cosh(y*mu/sigma_0^2))",
-    printed="(36)",
+    "log_ratio", "log(f(y, mu, sigma_0)) - log(f(y, 0, sigma_0)) == -mu^2/(2*sigma_0^2) + log(cosh(y*mu/sigma_0^2))"
 )
 
 expansion = Statement(
@@ -36,13 +34,11 @@ one_observation = expansion.claim(
     "one_observation",
     "log(f(Y[i], mu, sigma_0)) - log(f(Y[i], 0, sigma_0))"
     " == mu^2/(2*sigma_0^4)*(Y[i]^2 - sigma_0^2) - mu^4/(12*sigma_0^8)*Y[i]^4 + r_6(t_i(i, mu))",
-    printed="(39)",
 )
 summed = expansion.claim(
     "summed",
     "Delta_ell_n(mu) == mu^2/(2*sigma_0^4)*sum(Y[i]^2 - sigma_0^2 for i in 1..n)"
     " - mu^4/(12*sigma_0^8)*sum(Y[i]^4 for i in 1..n) + R_n(mu)",
-    printed="(40)",
 )
 
 rescaled = Statement(
@@ -53,9 +49,9 @@ rescaled = Statement(
 )
 rescaled.let("t in R")
 rescaled.define("Phi_n(t) = Delta_ell_n(n^(-1/4)*t)")
-rescaled.define("Z_n = 1/sqrt(n)*sum(Y[i]^2 - sigma_0^2 for i in 1..n)", printed="(42)")
-rescaled.define("b_n = 1/(12*sigma_0^8)*1/n*sum(Y[i]^4 for i in 1..n)", printed="(42)")
-rescaled.define("a = 1/(2*sigma_0^4)", printed="(42)")
-rescaled.define("r_n(t) = R_n(n^(-1/4)*t)", printed="(43)")
+rescaled.define("Z_n = 1/sqrt(n)*sum(Y[i]^2 - sigma_0^2 for i in 1..n)")
+rescaled.define("b_n = 1/(12*sigma_0^8)*1/n*sum(Y[i]^4 for i in 1..n)")
+rescaled.define("a = 1/(2*sigma_0^4)")
+rescaled.define("r_n(t) = R_n(n^(-1/4)*t)")
 rescaled.claim("difference", "Phi_n(t) == ell_n(n^(-1/4)*t, sigma_0) - ell_n(0, sigma_0)")
-decomposition = rescaled.claim("decomposition", "Phi_n(t) == a*Z_n*t^2 - b_n*t^4 + r_n(t)", printed="(43)")
+decomposition = rescaled.claim("decomposition", "Phi_n(t) == a*Z_n*t^2 - b_n*t^4 + r_n(t)")

@@ -4,9 +4,9 @@ limit_contrast = Statement(
     "limit_contrast", label="Section D.5", says="The limit contrast, a quadratic less a quartic, falls to −∞."
 )
 limit_contrast.let("sigma_0 in (0, oo); t, Z in R")
-limit_contrast.define("a = 1/(2*sigma_0^4)", printed="(45)")
-limit_contrast.define("b = 1/(4*sigma_0^4)", printed="(45)")
-limit_contrast.define("Psi_Z(t) = a*Z*t^2 - b*t^4", printed="(45)")
+limit_contrast.define("a = 1/(2*sigma_0^4)")
+limit_contrast.define("b = 1/(4*sigma_0^4)")
+limit_contrast.define("Psi_Z(t) = a*Z*t^2 - b*t^4")
 limit_contrast.claim("right_tail", "limit(Psi_Z(t) for t -> oo) == -oo")
 limit_contrast.claim("left_tail", "limit(Psi_Z(t) for t -> -oo) == -oo", printed=False)
 

@@ -13,8 +13,8 @@ lemma.let("t in R")
 lemma.define("h(t) = log(2*cosh(t))")
 lemma.constant("C_6 = 1/45")
 
-lemma.claim("expansion", "h(t) == log(2) + t^2/2 - t^4/12 + r_6(t)", printed="(37)")
-bound = lemma.claim("bound", "|r_6(t)| <= C_6*|t|^6", printed="(38)")
+lemma.claim("expansion", "h(t) == log(2) + t^2/2 - t^4/12 + r_6(t)")
+bound = lemma.claim("bound", "|r_6(t)| <= C_6*|t|^6")
 
 lemma.step("positive", "cosh(t) > 0")
 lemma.step("even", "h(-t) == h(t)", printed=False)
