@@ -33,8 +33,8 @@ def read_json(path: Path, what: str, known_format: int) -> dict[str, Any]:
     return stored
 
 
-def write_json(path: Path, value: Any, levels: int = 2) -> None:
-    write_text(path, _in_rows(value, levels) + "\n")
+def json_text(value: Any, levels: int = 2) -> str:
+    return _in_rows(value, levels) + "\n"
 
 
 def _in_rows(value: Any, levels: int, indent: str = "") -> str:

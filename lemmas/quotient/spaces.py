@@ -149,4 +149,4 @@ def for_all(
 ) -> Property:
     """A claim that comes with `explain` is one we doubt. Its search stops at the first failure, so it may run long."""
     scope = "metric spaces of up to 5 points, with their groups of permutations"
-    return Property(holds, given, exact=True, explain=explain, examples=1000 if explain else 50, scope=scope)
+    return Property(holds, given, exact=True, explain=explain, examples=1000 if explain else 100, scope=scope)

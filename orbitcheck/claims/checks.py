@@ -53,6 +53,13 @@ class Check:
     """The manuscript prints it, or a definition that it uses, otherwise than the suite."""
     obstacle: str = ""
 
+    @property
+    def hypotheses(self) -> tuple[Declaration | Relation, ...]:
+        """The domains and the assumptions, as the suite wrote them."""
+        declared = self.claim.notation.entries()
+        domains = [declared[name] for name in self.sentence.domains] if self.sentence else []
+        return (*(each for each in domains if isinstance(each, Declaration)), *self.claim.assumptions)
+
     @cached_property
     def digest(self) -> str:
         """Changes when the formula does or, for a property or a law, what it says."""

@@ -8,7 +8,7 @@ from functools import cached_property
 from orbitcheck.claims.checks import Check
 from orbitcheck.claims.evidence import Effort, Evidence, Kind
 from orbitcheck.claims.printing import Binding, Place, Stop
-from orbitcheck.claims.statement import Role, Severity, Statement
+from orbitcheck.claims.statement import Claim, Role, Severity, Statement
 from orbitcheck.claims.suite import Suite
 from orbitcheck.claims.verdicts import Verdict, combine
 from orbitcheck.formula.sentence import Sentence
@@ -97,6 +97,11 @@ class StatementResult:
     def findings(self) -> list[CheckResult]:
         return [each for each in self.checks if each.is_finding]
 
+    @property
+    def has_false_step(self) -> bool:
+        claims = [each.check.claim for each in self.findings]
+        return any(claim.role is Role.STEP and claim.severity is not Severity.WORDING for claim in claims)
+
     def _own_checks(self, part: str) -> list[CheckResult]:
         return [
             each for each in self.checks if each.check.claim.role is Role.STATEMENT and each.check.claim.part == part
@@ -134,7 +139,7 @@ class Run:
     partial: bool = False
     """Only some checks were asked for."""
 
-    @property
+    @cached_property
     def checks(self) -> list[CheckResult]:
         return [check for statement in self.statements for check in statement.checks]
 
@@ -152,13 +157,26 @@ class Run:
     def passed(self) -> bool:
         return not self.stops and not self.broken
 
+    def results_of(self, claim: Claim) -> list[CheckResult]:
+        return [each for each in self.checks if each.check.claim is claim]
+
     def repairs_of(self, result: CheckResult) -> list[CheckResult]:
         return [each for each in self.checks if each.check.claim.repairs is result.check.claim]
 
+    def citing(self, statement: StatementResult) -> list[str]:
+        """Labels of the statements that cite this one, directly or not."""
+        return [each.label for each in self.statements if statement.label in self._ancestors(each)]
+
     def refuted_ancestors(self, statement: StatementResult) -> list[str]:
         """Labels of the refuted statements that this one cites, directly or not."""
-        by_label = {each.label: each for each in self.statements}
-        reached = list(statement.cites)
+        return [label for label in self._ancestors(statement) if self._by_label[label].verdict is Verdict.REFUTED]
+
+    def _ancestors(self, statement: StatementResult) -> list[str]:
+        reached = [statement.label]
         for label in reached:
-            reached += [each for each in by_label[label].cites if each not in reached] if label in by_label else []
-        return [label for label in reached if label in by_label and by_label[label].verdict is Verdict.REFUTED]
+            reached += [each for each in self._by_label[label].cites if each in self._by_label and each not in reached]
+        return reached[1:]
+
+    @cached_property
+    def _by_label(self) -> dict[str, StatementResult]:
+        return {each.label: each for each in self.statements}

@@ -1,11 +1,14 @@
 """report.json."""
 
+from dataclasses import asdict
 from typing import Any
 
+from orbitcheck.claims.printing import Place
 from orbitcheck.claims.results import CheckResult, Run, StatementResult
 from orbitcheck.formula.sentence import Sentence
 from orbitcheck.formula.storage import digest
 from orbitcheck.formula.tree import Node, children, walk
+from orbitcheck.report.phrases import note_source
 
 FORMAT = 1
 FILE_NAME = "report.json"
@@ -13,7 +16,18 @@ MOST_NODES_SHOWN = 1_000
 
 
 def report(run: Run) -> dict[str, Any]:
-    return {"format": FORMAT, "passed": run.passed, "statements": list(map(_statement, run.statements))}
+    return {
+        "format": FORMAT,
+        "title": run.suite.title,
+        "paper": run.binding.paper or None,
+        "effort": run.effort,
+        "seed": run.seed,
+        "partial": run.partial,
+        "passed": run.passed,
+        "to_review": [{"message": stop.message, "place": _place(stop.place)} for stop in run.stops],
+        "statements": [_statement(each, run) for each in run.statements],
+        "printed": {"formulas": [asdict(each) for each in run.binding.formulas]},
+    }
 
 
 def sentence_text(sentence: Sentence) -> str | None:
@@ -24,19 +38,53 @@ def sentence_text(sentence: Sentence) -> str | None:
     return str(sentence) if lengths[sentence] <= MOST_NODES_SHOWN else None
 
 
-def _statement(result: StatementResult) -> dict[str, Any]:
-    return {"label": result.label, "verdict": result.verdict, "checks": list(map(_check, result.checks))}
+def _statement(result: StatementResult, run: Run) -> dict[str, Any]:
+    source = result.statement
+    return {
+        "label": result.label,
+        "name": source and source.name,
+        "says": source and source.says,
+        "verdict": result.verdict,
+        "place": _place(result.place),
+        "parts": dict(result.parts),
+        "gaps": dict(result.gaps),
+        "cites": result.cites,
+        "cites_refuted": tuple(run.refuted_ancestors(result)),
+        "notes": [
+            {"text": note.text, "severity": note.severity, "source": note_source(note, run)}
+            for note in (source.notes if source else [])
+        ],
+        "checks": list(map(_check, result.checks)),
+    }
 
 
 def _check(result: CheckResult) -> dict[str, Any]:
+    check, claim, evidence = result.check, result.check.claim, result.evidence
     return {
-        "id": result.check.id,
-        "role": result.check.claim.role,
-        "method": result.evidence.method,
+        "id": check.id,
+        "role": claim.role,
+        "method": evidence.method,
         "verdict": result.verdict,
-        "witness": result.evidence.witness,
-        "trust": result.evidence.trust,
-        "summary": result.evidence.summary,
+        "witness": evidence.witness,
+        "values": evidence.values,
+        "summary": evidence.summary,
+        "trust": evidence.trust or None,
+        "standing": result.standing,
+        "incomplete": evidence.incomplete,
+        "part": claim.part,
+        "ours": claim.ours,
+        "draft": claim.draft,
+        "severity": claim.severity if result.is_finding else None,
+        "says": claim.says,
+        "reading": claim.reading,
+        "repairs": claim.repairs and claim.repairs.id,
+        "cites": check.cites,
+        "place": _place(check.place),
+        "formula": check.written and str(check.written),
         "expanded": sentence_text(result.exhibits[0].sentence) if result.exhibits else None,
         "sentence_hashes": [digest(exhibit.sentence) for exhibit in result.exhibits],
     }
+
+
+def _place(place: Place | None) -> dict[str, Any] | None:
+    return {"file": place.file, "line": place.line} if place else None

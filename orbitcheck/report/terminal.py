@@ -1,25 +1,71 @@
 """The result of a run, on standard output."""
 
-from collections import Counter
 from pathlib import Path
 
-from orbitcheck.claims.results import Run
+from rich.console import Console
+from rich.text import Text
+
+from orbitcheck.claims.results import CheckResult, Run, Standing, StatementResult
 from orbitcheck.claims.verdicts import Verdict
+from orbitcheck.report import phrases
+from orbitcheck.report.escaping import printable
+
+_COLOURS = {
+    Verdict.PROVED: "green",
+    Verdict.TESTED: "blue",
+    Verdict.REFUTED: "bold red",
+    Verdict.UNDECIDED: "yellow",
+    Verdict.UNCHECKED: "dim",
+    Verdict.ERROR: "bold magenta",
+}
 
 
-def show(run: Run, folder: Path, *, verbose: bool = False) -> None:
-    for statement in run.statements:
-        print(f"{statement.verdict:10} {statement.label}")
-        for each in statement.checks:
-            if each.selected and (verbose or each.verdict not in (Verdict.PROVED, Verdict.TESTED)):
-                evidence = each.evidence
-                print(
-                    f"  {each.verdict:10} {each.check.id} [{evidence.method}, {each.seconds:.2f} s] {evidence.summary}"
-                )
-                if evidence.witness:
-                    print(f"             {dict(evidence.witness)} {dict(evidence.values)}")
-                if each.verdict is Verdict.ERROR:
-                    print(*evidence.argument, sep="\n")
-    for stop in run.stops:
-        print(f"{stop.place or ''} {stop.message}")
-    print(dict(Counter(str(each.verdict) for each in run.checks)), f"{len(run.broken)} broken. Report in {folder}.")
+def show(run: Run, page: Path, *, verbose: bool = False) -> None:
+    """What matters most comes last, where it stays on the screen."""
+    lines = [line for statement in run.statements for line in _statement(statement, verbose or run.partial)]
+    for severity, findings in phrases.by_severity(run).items():
+        lines += [Text(), Text(phrases.HEADINGS[severity], "bold")]
+        lines += [_line(f"  {statement.label:<17}", phrases.claim_text(result)) for statement, result in findings]
+    for standing, heading in ((Standing.FIXED, "Fixed"), (Standing.BROKEN, "Broken")):
+        for statement in run.statements:
+            for result in statement.checks:
+                if result.standing is standing:
+                    colour = "bold green" if standing is Standing.FIXED else "bold red"
+                    lines += [Text(), _line((f"{heading}: ", colour), f"{statement.label}, {result.check.id}")]
+                    lines += [_line("  ", line) for line in phrases.account(result)]
+    lines += [Text()] * bool(run.stops) + [_line(("To review: ", "bold yellow"), str(stop)) for stop in run.stops]
+    lines += [
+        Text(),
+        _line(f"{phrases.counted(len(run.statements), 'statement')}: {phrases.tally_text(run.statements)}."),
+    ]
+    lines += [_line(f"{phrases.counted(len(run.checks), 'check')}: {phrases.tally_text(run.checks)}.")]
+    lines += [_line(phrases.coverage(run))] if run.binding.formulas else []
+    lines += [_line((phrases.status(run), "bold green" if run.passed else "bold red"), f" Report: {page}")]
+    if not run.passed:
+        lines += [_line("Mend what is listed above or, if it is meant, record it with `orbitcheck accept`.")]
+    Console().print(Text("\n").join(lines), soft_wrap=True)
+
+
+def _statement(statement: StatementResult, with_checks: bool) -> list[Text]:
+    flag = ("  false step", "yellow") if statement.has_false_step else ""
+    counts = phrases.tally_text(statement.checks) if statement.checks else next(iter(statement.gaps.values()), "")
+    heading = _line(_verdict(statement.verdict), f"{statement.label:<17}", (counts, "dim"), flag)
+    shown = [each for each in statement.checks if each.selected and (with_checks or each.verdict is Verdict.UNDECIDED)]
+    return [heading, *(line for each in shown for line in _check(each))]
+
+
+def _check(result: CheckResult) -> list[Text]:
+    evidence = result.evidence
+    how = f" [{evidence.method}, {result.seconds:.2f} s] {evidence.summary}"
+    figures = [evidence.witness_text, *(f"{name}: {value}" for name, value in evidence.values.items())]
+    witness = [_line(" " * 12, "; ".join(figures))] if evidence.witness else []
+    return [_line("  ", _verdict(result.verdict), result.check.id, (how, "dim")), *witness]
+
+
+def _verdict(verdict: Verdict) -> tuple[str, str]:
+    return f"{verdict:<10}", _COLOURS[verdict]
+
+
+def _line(*pieces: str | tuple[str, str]) -> Text:
+    styled = [(piece, "") if isinstance(piece, str) else piece for piece in pieces]
+    return Text.assemble(*((printable(text).replace("\n", " "), style) for text, style in styled))

@@ -12,7 +12,7 @@ from orbitcheck.claims.results import CheckResult, Run, Standing
 from orbitcheck.claims.suite import Suite
 from orbitcheck.claims.verdicts import Verdict
 from orbitcheck.errors import InputError
-from orbitcheck.files import read_json, write_json
+from orbitcheck.files import json_text, read_json, write_text
 
 FORMAT = 1
 _STRENGTH = {Verdict.PROVED: 3, Verdict.TESTED: 2, Verdict.UNDECIDED: 1, Verdict.UNCHECKED: 0}
@@ -53,7 +53,8 @@ class Baseline:
             | ({} if each.witness is None else {"witness": each.witness})
             for name, each in sorted(self.checks.items())
         }
-        write_json(path, {"format": FORMAT, "effort": self.effort, "checks": checks, "manuscript": self.anchors})
+        stored = {"format": FORMAT, "effort": self.effort, "checks": checks, "manuscript": self.anchors}
+        write_text(path, json_text(stored))
 
     @property
     def witnesses(self) -> dict[str, Mapping[str, str]]:
