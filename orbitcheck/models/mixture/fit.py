@@ -84,7 +84,7 @@ def fit_mixture(
     elif sieve is not None and np.log(np.abs(samples[:, [0, -1]]).max() / FARTHEST + 1e-300) > sieve[0]:
         raise InputError("the data lie too far outside the sieve to compute their likelihood: raise m, or rescale them")
 
-    with np.errstate(over="ignore", under="ignore"):
+    with np.errstate(all="ignore"):
         batches = (samples[first : first + _ROWS_AT_ONCE] for first in range(0, len(samples), _ROWS_AT_ONCE))
         found = [one for batch in batches for one in search.maximize(batch, k, criterion, effort)]
     fields = _in_data_units(found, criterion, origin, unit, x.shape[-1])

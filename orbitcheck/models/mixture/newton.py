@@ -12,6 +12,7 @@ from orbitcheck.models.mixture.criteria import Criterion
 from orbitcheck.models.mixture.objective import Expansion, em_step, expand
 
 _LONGEST_STEP = 2.0  # in log weight, sigmas of the mean, or log sigma
+_EM_EVERY = 12  # A collapsing component reaches its bound in one EM step, but in hundreds of Newton steps.
 _OPTIMISM = 6  # A start is given up when this many times its predicted gain would not bring it near the leader.
 
 
@@ -39,9 +40,9 @@ def climb(starts: np.ndarray, data: Binned, owners: np.ndarray, criterion: Crite
     summits = Summits(theta.copy(), here.value.copy(), np.zeros(len(starts), dtype=bool))
     live, damping = np.arange(len(starts)), np.full(len(starts), 0.5 if pace.fresh else 0.05)
     firsts = np.searchsorted(owners, np.arange(owners[-1] + 1))
-    for _ in range(pace.steps):
+    for count in range(1, pace.steps + 1):
         step, gain = _newton_step(theta, here, damping, criterion, n)
-        trial = criterion.project(theta + step)
+        trial = criterion.project(theta + step) if count % _EM_EVERY else em_step(theta, data, criterion)
         there = expand(trial, data, criterion, n)
         better = there.value >= here.value - 1e-15 * np.abs(here.value)
         damping *= np.where(better, 0.4, 8)
