@@ -54,9 +54,9 @@ def test_closures_made_on_one_line_do_not_share_chunks():
 
 
 def test_effort_scales_the_replications():
-    law = rate(uniform(replications=(6, 60, 600)))
+    law = rate(uniform(replications=(4, 40, 400)))
     totals = [sum(chunk.replications for chunk in plan(law, Attempt(effort=effort))) for effort in Effort]
-    assert totals == [111, 666, 9990]
+    assert totals == [111, 444, 6660]
 
 
 def test_a_rate_is_estimated_with_an_interval():

@@ -40,7 +40,7 @@ def chunks_of(simulation: Simulation, attempt: Attempt) -> list[Chunk]:
     description, identity = (simulation.says, sorted(simulation.setting.items())), _identity(simulation)
     chunks = []
     for n, standard in zip(map(int, simulation.sizes), map(int, simulation.counts), strict=True):
-        total = attempt.effort.pick(-(-standard // 6), standard, 15 * standard)
+        total = attempt.effort.pick(-(-standard // 4), standard, 15 * standard)
         batch = simulation.batch or max(1, OBSERVATIONS_IN_A_CHUNK // n)
         for start in range(0, total, batch):
             count, seed = min(batch, total - start), _fingerprint(attempt.seed, description, n, start)
