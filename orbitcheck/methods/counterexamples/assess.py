@@ -26,8 +26,7 @@ class Assessment(NamedTuple):
 def assess(space: Space, recipe: Recipe, *, look_past_ties: bool = False) -> Assessment:
     """With `look_past_ties`, sides that agree are compared again at the highest precision."""
     last = Assessment(Outcome.UNKNOWN)
-    precisions = _PRECISIONS[space.needs_mpmath : 2 if space.depth else 3]
-    for bits in precisions:
+    for bits in _PRECISIONS[space.needs_mpmath :]:
         with context.workprec(bits):
             try:
                 evaluation = evaluation_at(space, recipe)
@@ -43,7 +42,10 @@ def assess(space: Space, recipe: Recipe, *, look_past_ties: bool = False) -> Ass
                 last, settled = Assessment(Outcome.BORDERLINE), False
             except ArithmeticError as problem:
                 return Assessment(Outcome.UNDEFINED if isinstance(problem, NoValue) else Outcome.UNKNOWN)
-        if settled or (last.outcome is Outcome.HOLDS and (space.depth or not look_past_ties)):
+            else:
+                # More bits do nothing for the error of a quadrature or of a search for a peak.
+                settled |= space.depth > 0 and (last.outcome is not Outcome.UNKNOWN or not space.needs_mpmath)
+        if settled or (last.outcome is Outcome.HOLDS and not look_past_ties):
             break
     return last
 

@@ -31,7 +31,7 @@ class Inquiry:
 
     @property
     def closed(self) -> bool:
-        return self.found is not None or (self.tally.doubt is not None and not self._chances[Outcome.FAILS])
+        return self.found is not None or (self.tally.doubt is not None and self._chances[Outcome.FAILS] <= 0)
 
     def examine(self, batch: Batch) -> None:
         space = batch.space
@@ -73,16 +73,15 @@ class Inquiry:
             self._doubt(space, recipe, Outcome.FAILS)
 
     def _pursue_crossing(self, batch: Batch) -> None:
-        held = batch.differences[batch.outcomes == Outcome.HOLDS]
-        if self._chances[Outcome.FAILS] and (held > 0).any() and (held < 0).any():
-            for recipe, name, root in crossings(batch):
-                if not self.found and self._chances[Outcome.FAILS]:
-                    self._chances[Outcome.FAILS] -= 1
-                    self.found = confirmed_root(self.sentence, batch.space, recipe, name, root)
-                    self._doubt(batch.space, recipe | {name: number(Fraction(f"{float(root):.9g}"))}, Outcome.FAILS)
+        for recipe, name, root in crossings(batch):
+            self._chances[Outcome.FAILS] -= 1
+            self.found = confirmed_root(self.sentence, batch.space, recipe, name, root)
+            self._doubt(batch.space, recipe | {name: number(Fraction(f"{float(root):.9g}"))}, Outcome.FAILS)
+            if self.closed:
+                return
 
     def _confirm(self, space: Space, recipe: Recipe, outcome: Outcome, first_failing: FirstFailing) -> None:
-        if not self._chances[outcome]:
+        if self._chances[outcome] <= 0:
             return
         self._chances[outcome] -= 1
         if roots := [each.name for each in space.coordinates if each.equation is not None]:
@@ -108,7 +107,7 @@ class Inquiry:
 
 def _failing_precisely(space: Space, outcome: Outcome) -> FirstFailing:
     def first_failing(options: Sequence[Recipe]) -> Recipe | None:
-        affordable = options[: (None, 5, 0)[min(space.depth, 2)]]
+        affordable = options[: 0 if space.depth > space.needs_mpmath else None]
         return next((each for each in affordable if assess(space, each).outcome in (outcome, Outcome.FAILS)), None)
 
     return first_failing

@@ -18,13 +18,17 @@ from orbitcheck.methods.counterexamples.space import Recipe, Space
 from orbitcheck.methods.counterexamples.sweep import Batch, survey
 from orbitcheck.methods.counterexamples.witness import METHOD, certificates, described, failing_sides, place
 
-_LINE = np.sinh(np.linspace(-3, 3, 25))
+_LINE = 0.03 * np.sinh(np.linspace(-6.5, 6.5, 33))
 
 
 def crossings(batch: Batch) -> Iterator[tuple[Recipe, str, Fraction]]:
     """Points, each with a variable and a value of it near which the two sides cross."""
     space = batch.space
-    for row in batch.plainest(Outcome.HOLDS)[:3]:
+    rows = batch.plainest(Outcome.HOLDS)
+    # A line through a point of the rarer sign is the likelier to meet the other.
+    rarer = min(([row for row in rows if batch.differences[row] * sign > 0] for sign in (1, -1)), key=len)
+    whole = [each.domain.integer for each in space.coordinates]
+    for row in sorted(rarer, key=lambda row: np.abs(batch.values[row, whole]).sum())[:3]:
         for position, coordinate in enumerate(space.coordinates):
             if not coordinate.domain.integer:
                 for choice in range(len(coordinate.ordinary)):
@@ -33,7 +37,7 @@ def crossings(batch: Batch) -> Iterator[tuple[Recipe, str, Fraction]]:
 
 
 def _crossing(batch: Batch, row: int, position: int, choice: int) -> Fraction | None:
-    line = _LINE
+    line = _LINE + np.log(batch.steps[row, position])
     choices, steps = (np.tile(each[row], (len(line), 1)) for each in (batch.choices, batch.steps))
     choices[:, position] = choice
     for _ in range(3):
@@ -43,7 +47,7 @@ def _crossing(batch: Batch, row: int, position: int, choice: int) -> Fraction | 
         pairs = [(a, b) for a, b in pairwise(clear) if along.differences[a] * along.differences[b] < 0]
         if not pairs:
             return None
-        a, b = min(pairs, key=lambda pair: abs(line[pair[0]]))
+        a, b = min(pairs, key=lambda pair: abs(pair[0] - len(line) // 2))
         line = np.linspace(line[a], line[b], len(line))
     share = along.differences[a] / (along.differences[a] - along.differences[b])
     return Fraction(along.values[a, position] + share * (along.values[b, position] - along.values[a, position]))

@@ -17,7 +17,7 @@ from orbitcheck.methods.counterexamples.shapes import shapes
 from orbitcheck.methods.counterexamples.space import Recipe, Space
 from orbitcheck.methods.counterexamples.sweep import Batch, descend, scatter
 
-_POINTS_BY_DEPTH = (200, 16, 3, 1)
+_POINTS_BY_DEPTH = (200, 20, 3, 1)
 
 
 class Search:
@@ -44,13 +44,16 @@ class Search:
         self._explore(3)
         self._descend(1)
         for batch in list(self._batches.values())[:2]:
-            if not batch.space.depth or batch.space.needs_mpmath:
+            if batch.space.depth <= batch.space.needs_mpmath:
                 self._inquiry.examine_undecided(batch, 1)
         return self._inquiry.found
 
     def search(self) -> Evidence | None:
         """After `sweep`: more shapes, a longer descent, and exact points at high precision."""
         self._explore(self._pick(2, 5, 12))
+        for space in self.spaces * (self._pick(6, 12, 40) // max(len(self._batches), 1)):
+            if space.relation.operator == "!=" and space.coordinates and not self._over():
+                self._scatter(space)
         self._descend(self._pick(2, 4, 30) * (3 if len(self._batches) == 1 else 1))
         for batch in list(self._batches.values())[:3]:
             self._inquiry.examine_undecided(batch, 1 if batch.space.depth else 3)
@@ -88,8 +91,7 @@ class Search:
             self._scatter(space)
 
     def _scatter(self, space: Space) -> None:
-        count = _POINTS_BY_DEPTH[min(space.depth * (not space.needs_mpmath), 3)]
-        self._examine(scatter(space, self._random, count if space.coordinates else 1))
+        self._examine(scatter(space, self._random, _batch_size(space)))
 
     def _examine(self, batch: Batch) -> None:
         self._batches[batch.space] = batch
@@ -101,7 +103,7 @@ class Search:
             if space.coordinates and space.relation.operator != "==" and not space.needs_mpmath:
                 for _ in range(rounds // 3**space.depth):
                     if not self._over():
-                        self._examine(descend(self._batches[space], self._random))
+                        self._examine(descend(self._batches[space], self._random, _batch_size(space)))
 
     def _top_up(self) -> None:
         """More points where few were valid; in mpmath, where double precision could not decide them."""
@@ -135,3 +137,9 @@ class Search:
 
         examples = max(10, self._pick(2_000, 8_000, 100_000) // (100 + space.size))
         aim(space, visit, self._over, seed=self._attempt.seed, examples=examples)
+
+
+def _batch_size(space: Space) -> int:
+    """A `!=` claim fails only where two sides cross, so it takes more points to find one on each side."""
+    size = _POINTS_BY_DEPTH[0 if space.needs_mpmath else min(space.depth, 3)]
+    return size * (4 if space.relation.operator == "!=" and space.depth else 1)

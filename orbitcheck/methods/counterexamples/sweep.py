@@ -18,7 +18,7 @@ TIE = 1e-7
 """Two sides count as equal only if they are known to this relative accuracy."""
 _ROUND_STEPS = np.array([1, 1, 2, 0.5, 3, 1 / 4, 4, 5, 10])
 _DECADES = ([0.25, 0.6, 1.5, 6.0], [0.35, 0.3, 0.23, 0.12])
-_PARENTS = 4
+_PARENTS, _CANDIDATES = 4, 200
 
 
 @dataclass(frozen=True)
@@ -59,11 +59,12 @@ class Batch:
         return np.asarray((np.abs(np.log(steps + (steps == 0))).T * used).max(axis=0, initial=0) if used else 0 * rows)
 
     def _distinct(self, rows: Array) -> list[int]:
-        return list({self.values[row].tobytes(): int(row) for row in rows[:60]}.values())
+        return list({self.values[row].tobytes(): row for row in rows.tolist()}.values())
 
 
-def scatter(space: Space, random: np.random.Generator, count: int) -> Batch:
+def scatter(space: Space, random: np.random.Generator, wanted: int) -> Batch:
     """Each point has its own spread of scales, and its own taste for ends and ties."""
+    count = max(wanted, _CANDIDATES) if space.coordinates else 1
     size = (count, len(space.coordinates))
     decades = random.choice(_DECADES[0], (count, 1), p=_DECADES[1]) * random.standard_normal(size)
     if space.depth:
@@ -71,25 +72,33 @@ def scatter(space: Space, random: np.random.Generator, count: int) -> Batch:
     units = 10 ** np.floor(decades - 2)
     steps = np.round(10**decades / units) * units
     steps = np.where(random.random((count, 1)) < 0.2, random.choice(_ROUND_STEPS, size), steps)
-    return survey(space, _choices(space, random, random.choice([0, 0.25, 0.6, 0.95], (count, 1))), steps)
+    whole = [each.domain.integer for each in space.coordinates]
+    steps = np.where(whole, np.floor(steps * random.uniform(0, 8, size)), steps)
+    return survey(space, _choices(space, random, random.choice([0, 0.25, 0.6, 0.95], (count, 1))), steps, wanted)
 
 
-def descend(batch: Batch, random: np.random.Generator) -> Batch:
+def descend(batch: Batch, random: np.random.Generator, wanted: int) -> Batch:
     """Variations on the points that come closest to failing without being ties. Those points are kept."""
     inside = batch.outcomes > Outcome.OUTSIDE
     if not inside.any():
-        return scatter(batch.space, random, len(inside))
+        return scatter(batch.space, random, wanted)
     rankings = [batch.margins, np.minimum(np.abs(batch.differences), batch.margins)]
     usable = (batch.outcomes == Outcome.HOLDS) & (batch.margins > 0)
-    ranked = [np.lexsort((np.where(usable, each, np.inf), ~inside))[: min(_PARENTS, inside.sum())] for each in rankings]
+    ranked = [
+        np.lexsort((np.where(usable, each, np.inf), ~inside))[: min(_PARENTS, inside.sum(), wanted // 8 + 1)]
+        for each in rankings
+    ]
     parents = np.concatenate(ranked)
-    rows, size = np.resize(parents, len(inside)), batch.steps.shape
+    rows = np.resize(parents, _CANDIDATES)
+    size = (len(rows), batch.steps.shape[1])
     changed = random.random(size) < random.choice([1.5 / size[1], 1], (size[0], 1))
     changed[: len(parents)] = False
     jumps = 10 ** random.uniform(-2.5, 0.5, (size[0], 1)) * random.standard_normal(size)
     others = _choices(batch.space, random, np.full((size[0], 1), 0.6))
     choices = np.where(changed & (random.random(size) < 0.15), others, batch.choices[rows])
-    return survey(batch.space, choices, batch.steps[rows] * np.exp(jumps * changed))
+    whole = [each.domain.integer for each in batch.space.coordinates]
+    steps = batch.steps[rows] * np.exp(jumps * changed) + changed * whole * random.integers(-1, 2, size)
+    return survey(batch.space, choices, np.abs(steps), wanted)
 
 
 def _choices(space: Space, random: np.random.Generator, special_share: Array) -> Array:
@@ -102,13 +111,14 @@ def _choices(space: Space, random: np.random.Generator, special_share: Array) ->
     return np.where(wanted, ordinary + picks * special, picks * ordinary).astype(int)
 
 
-def survey(space: Space, choices: Array, steps: Array) -> Batch:
+def survey(space: Space, choices: Array, steps: Array, wanted: int | None = None) -> Batch:
+    """With `wanted`, the relation is judged at only so many of the points, since that may be costly."""
     columns: dict[str, Column] = {}
     steps = steps.copy()
     with np.errstate(all="ignore"):
         for position, coordinate in enumerate(space.coordinates):
             if coordinate.domain.integer:
-                steps[:, position] = np.round(np.minimum(steps[:, position] ** 1.5, 1e15))
+                steps[:, position] = np.round(np.minimum(steps[:, position], 1e15))
             elif coordinate.equation is not None:
                 steps[:, position] = _root(coordinate, columns, choices[:, position], steps[:, position])
             value, error = _placed(coordinate, columns, choices[:, position], steps[:, position])
@@ -116,7 +126,7 @@ def survey(space: Space, choices: Array, steps: Array) -> Batch:
                 value, error = np.where(value == np.round(value), value, np.nan), np.zeros(len(value))
             columns[coordinate.name] = Column(value, error if coordinate.equation is None else 1e-13 * np.abs(value))
     values = np.reshape([column.value for column in columns.values()], steps.T.shape).T
-    return Batch(space, choices, steps, values, *_judged(space, columns, len(steps)))
+    return Batch(space, choices, steps, values, *_judged(space, columns, len(steps), wanted))
 
 
 def screened(space: Space, recipes: Sequence[Recipe]) -> tuple[Array, Array, Array]:
@@ -155,13 +165,19 @@ def _root(coordinate: Coordinate, columns: dict[str, Column], choices: Array, st
 
 
 @np.errstate(all="ignore")
-def _judged(space: Space, columns: dict[str, Column], count: int) -> tuple[Array, Array, Array]:
+def _judged(
+    space: Space, columns: dict[str, Column], count: int, wanted: int | None = None
+) -> tuple[Array, Array, Array]:
     screen = Screen(count, columns)
     inside = np.ones(count, dtype=bool)
     for column in columns.values():
         inside &= np.isfinite(column.error + column.value)
     for constraint in space.constraints:
         inside &= satisfied(screen, constraint)
+    if wanted is not None and wanted < count and columns:
+        rows = np.flatnonzero(inside)
+        _, firsts = np.unique([each.value[rows] for each in columns.values()], axis=1, return_index=True)
+        inside = np.isin(np.arange(count), rows[np.sort(firsts)[:wanted]])
     outcomes, margins, differences = np.where(inside, Outcome.UNKNOWN, Outcome.OUTSIDE), *np.full((2, count), np.nan)
     if inside.any() and not space.needs_mpmath:
         if not inside.all():

@@ -92,12 +92,14 @@ def _golden_section(function: Function, low: Real, high: Real) -> Estimate:
     best = other = function(inner)
     for _ in range(_GOLDEN_STEPS):
         probe = low + share * (inner - low)
-        other = function(probe)
+        other, before = function(probe), other
+        if max(size(best.value - each.value) for each in (other, before)) < size(best.value) - 40:
+            break
         if other.value > best.value:
             high, inner, best, other = inner, probe, other, best
         else:
             low, high = high, probe
-    return rounded(best.value, best.error, size(best.value - other.value) + 4)
+    return rounded(best.value, best.error, size(best.value - other.value) + 4, size(best.value) - 38)
 
 
 def integral(function: Function, cuts: Sequence[Real]) -> Estimate:

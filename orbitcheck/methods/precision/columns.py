@@ -30,6 +30,8 @@ class Curve:
     infinite: tuple[bool, bool]
     landmarks: Array
     """A row for each owner."""
+    centres: Array
+    """The landmarks where a peak may be."""
 
     def place(self, owners: Array, chart: Array) -> tuple[Array, Array]:
         """The places, and their slopes in the chart. Either end is approached exponentially."""

@@ -7,21 +7,20 @@ from orbitcheck.formula.rational import rational_value
 from orbitcheck.formula.substitution import free_names
 from orbitcheck.formula.tree import FUNCTIONS, ONE, ZERO, Apply, Expr, Variable, apply, walk
 
-_WIDTHS = (-9, -3, 3, 9)
 _STEEP = frozenset({"exp", "tanh", "sech", "cosh", "erf", "erfc", "atan"})
 
 
 @lru_cache(maxsize=1024)
-def landmarks(body: Expr, variable: Variable) -> tuple[Expr, ...]:
-    """The centre of each linear or quadratic argument, and points a few widths away. Some may be undefined."""
+def landmarks(body: Expr, variable: Variable, widths: tuple[int, ...] = (-9, -3, 3, 9)) -> tuple[Expr, ...]:
+    """The centre of each linear or quadratic argument, and points so many widths away. Some may be undefined."""
     found: dict[Expr, None] = {}
     for node in walk(body):
         if isinstance(node, Apply):
-            found |= dict.fromkeys(_landmarks_of(node, variable))
+            found |= dict.fromkeys(_landmarks_of(node, variable, widths))
     return tuple(each for each in found if free_names(each) <= free_names(body))
 
 
-def _landmarks_of(node: Apply, variable: Variable) -> list[Expr]:
+def _landmarks_of(node: Apply, variable: Variable, widths: tuple[int, ...]) -> list[Expr]:
     if node.operator in ("min", "max"):
         argument = node.arguments[0] - node.arguments[1]
     elif node.operator in FUNCTIONS or node.operator == "^":
@@ -39,7 +38,7 @@ def _landmarks_of(node: Apply, variable: Variable) -> list[Expr]:
             centre, width = -slope / (2 * curvature), 1 / apply("sqrt", apply("abs", 2 * curvature))
         case _:
             return []
-    return [centre, *(centre + count * width for count in _WIDTHS if node.operator in _STEEP)]
+    return [centre, *(centre + count * width for count in widths if node.operator in _STEEP)]
 
 
 @lru_cache(maxsize=1 << 14)

@@ -8,7 +8,7 @@ from orbitcheck.methods.precision.columns import Array, Column, Curve
 _ORDER, _ROUNDS, _TOLERANCE, _MOST_PANELS = 14, 8, 1e-11, 60
 _NODES, _WEIGHTS = legendre.leggauss(_ORDER)
 _LAST_COEFFICIENTS = legendre.legvander(_NODES, _ORDER - 1)[:, -2:] * _WEIGHTS[:, None] * _ORDER
-_CUTS = np.array([-200.0, -40, -12, -4, -1.5, 0, 1.5, 4, 12, 40, 200])
+_CUTS = np.array([-60.0, -26, -11, -4, -1.5, 0, 1.5, 4, 11, 26, 60])
 
 
 def integrate(curve: Curve) -> Column:
@@ -23,6 +23,7 @@ def integrate(curve: Curve) -> Column:
         masses, noise = np.abs(heights) @ _WEIGHTS * radii, noise @ _WEIGHTS * radii
         if round_number == 0:
             error += _lost_mass(owners, heights, known, count)
+            error += 0 if known.all() else _hidden_peaks(curve)
             size = np.bincount(owners, masses, count)
         rough = np.abs(heights @ _LAST_COEFFICIENTS).sum(axis=1) * radii
         # A Gauss rule is exact to twice the degree that its nodes resolve, so a small remainder overstates the error.
@@ -50,6 +51,13 @@ def _heights(curve: Curve, owners: Array, chart: Array) -> tuple[Array, Array]:
     places, slopes = curve.place(owners, chart.ravel())
     value, error = curve.at(owners, places)
     return (value * slopes).reshape(chart.shape), (error * np.abs(slopes)).reshape(chart.shape)
+
+
+def _hidden_peaks(curve: Curve) -> Array:
+    """Infinite where the integrand cannot be computed at a place where it may peak."""
+    owners, numbers = np.nonzero((curve.centres > curve.low[:, None]) & (curve.centres < curve.high[:, None]))
+    hidden = ~np.isfinite(curve.at(owners, curve.centres[owners, numbers] * (1 + 1e-9) + 1e-9).error)
+    return np.where(np.bincount(owners, hidden, len(curve.low)) > 0, np.inf, 0)
 
 
 def _lost_mass(owners: Array, heights: Array, known: Array, count: int) -> Array:

@@ -9,7 +9,7 @@ import numpy as np
 
 from orbitcheck.formula.rational import rational_value
 from orbitcheck.formula.substitution import free_names
-from orbitcheck.formula.tree import INFINITY, Apply, Constant, Expr, Number, Over, Variable
+from orbitcheck.formula.tree import INFINITY, Apply, Constant, Expr, Number, Over, Variable, apply
 from orbitcheck.methods.precision.columns import ROUNDING, Array, Column, Curve, exactly
 from orbitcheck.methods.precision.landmarks import landmarks
 from orbitcheck.methods.precision.peaks import highest
@@ -61,6 +61,13 @@ class Screen:
         match expr:
             case Apply("^", (base, exponent)) if (power := rational_value(exponent)) is not None and power:
                 return _power(self._column(base), _constant(power).value)
+            case Apply("log", (Apply("+" | "*" | "/" | "exp" | "cosh") as argument,)):
+                direct = _apply("log", self._column(argument))
+                if (direct.error < 1e-6).all():
+                    return direct
+                other = self._logarithm(argument)
+                better = (other.error < direct.error) | ~np.isfinite(direct.error) & np.isfinite(other.error)
+                return Column(np.where(better, other.value, direct.value), np.where(better, other.error, direct.error))
             case Apply(operator, arguments):
                 return _apply(operator, *map(self._column, arguments))
             case Number(value):
@@ -73,6 +80,22 @@ class Screen:
                 return self.peak(expr)[1]
         return _UNKNOWN
 
+    def _logarithm(self, expr: Expr) -> Column:
+        """Without forming the number, which may overflow or underflow, as a density does in its tails."""
+        match expr:
+            case Apply("*" | "/" as operator, arguments):
+                return _apply("+" if operator == "*" else "-", *map(self._logarithm, arguments))
+            case Apply("exp", (argument,)):
+                return self._column(argument)
+            case Apply("cosh", (argument,)):
+                return self._logarithm((apply("exp", argument) + apply("exp", -argument)) / 2)
+            case Apply("+", arguments):
+                parts = [self._logarithm(each) for each in arguments]
+                total = np.logaddexp(parts[0].value, parts[1].value)
+                shares = [np.where(value == -np.inf, 0, error * np.exp(value - total)) for value, error in parts]
+                return _rounded(total, sum(shares) + ROUNDING)
+        return _apply("log", self._column(expr))
+
     def _curve(self, body: Expr, over: Over) -> Curve:
         fixed = {part: self(part) for part in _parts_without(body, over.variable)}
 
@@ -81,10 +104,13 @@ class Screen:
             inner._known |= {part: Column(value[owners], error[owners]) for part, (value, error) in fixed.items()}
             return inner(body)
 
-        marks = [self(each).value for each in landmarks(over.body, over.variable)]
+        marks, centres = (
+            np.reshape([self(each).value for each in found], (len(found), self.size)).T
+            for found in (landmarks(over.body, over.variable), landmarks(over.body, over.variable, ()))
+        )
         low, high = self(over.range.low).value, self(over.range.high).value
         infinite = (over.range.low is -INFINITY, over.range.high is INFINITY)
-        return Curve(at, low, high, infinite, np.reshape(marks, (-1, self.size)).T)
+        return Curve(at, low, high, infinite, marks, centres)
 
 
 def _parts_without(body: Expr, variable: Variable) -> set[Expr]:
