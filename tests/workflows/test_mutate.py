@@ -1,0 +1,14 @@
+import json
+
+
+def test_each_kind_of_mutant_is_settled(project):
+    project.claims('lemma.claim("bound", "x^2 - x <= 2*x^2", where="x in [0, oo)", assume="x != 5")')
+    assert project.run("mutate", "--all", "--json", "--jobs", "1") == 0
+    trials = [json.loads(line) for line in project.out.splitlines()]
+    assert {each["kind"] for each in trials} == {"sign", "constant", "exponent", "strictness", "hypothesis"}
+    outcomes = {each["mutant"]: each["outcome"] for each in trials}
+    assert outcomes["x^2 + x <= 2*x^2"] == outcomes["x^2 - x < 2*x^2"] == outcomes["for x in (-oo, oo)"] == "refuted"
+    assert outcomes["x^2 - x <= 3*x^2"] == outcomes["without x != 5"] == "still true"
+    assert project.run("mutate", "--most", "2") == 0
+    assert "2 mutants" in project.out
+    assert "Resolved: 100.0%" in project.out
