@@ -10,7 +10,7 @@ from .sample import NONDEGENERATE, score_root
 remark = Statement(
     "orthogonality",
     label="Remark 3.7",
-    says="At μ = 0 the mixed derivative vanishes, from which the two estimates are said to be independent in the limit.",
+    says="At μ = 0 the mixed derivative vanishes, so the two estimates are said to be independent in the limit.",
     notation=derivatives,
     parts={
         "not_concave": "The likelihood need not be concave near μ = 0.",
@@ -34,8 +34,17 @@ remark.claim(
     "diagonal",
     "score_mu(y, 0, sigma)*score_sigma(y, 0, sigma) == 0",
     part="orthogonal",
-    reading="The information is taken at μ = 0, where its whole first row vanishes. Elsewhere it is not diagonal.",
+    reading="The information is taken at μ = 0, where its whole first row vanishes.",
     printed=False,
+)
+
+off_zero = remark.aid(
+    "not_diagonal_elsewhere",
+    "mean(score_mu(Y, mu_0, sigma_0)*score_sigma(Y, mu_0, sigma_0)) > 1/4",
+    where="mu_0, sigma_0 in 1..1",
+)
+remark.note(
+    "The information is diagonal only at μ = 0, where it is singular. At μ = σ = 1 it is not.", backed_by=[off_zero]
 )
 
 independent = remark.claim(

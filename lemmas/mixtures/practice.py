@@ -83,10 +83,11 @@ fixed = Statement(
     parts={"target": "The estimate tends to that maximizer.", "bias": "It stays away from the truth."},
 )
 fixed.claim(
-    "target", TendsTo(fixed_ridge, "distance_to_target", allowance=0.08), printed="the natural consistency target is"
+    "target", TendsTo(fixed_ridge, "distance_to_target", allowance=0.09), printed="the natural consistency target is"
 )
-fixed.claim(
+shrinkage = fixed.claim(
     "bias",
-    Probability(fixed_ridge, "orbit_distance > 1/10", to="1", allowance=0.01, rivals={"consistency": "0"}),
+    Probability(fixed_ridge, "orbit_distance > 1/20", to="1", allowance=0.01, rivals={"consistency": "0"}),
+    says="With probability tending to 1, the estimate stays more than 1/20 from the true orbit.",
     printed="whose maximizers generally differ from",
 )

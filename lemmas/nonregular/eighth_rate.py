@@ -118,7 +118,7 @@ remark.repair(
         joint.unknown_sigma,
         "orbit_distance",
         order="n^(-1/8)",
-        quantile=0.85,
+        quantile=0.9,
         allowance=0.04,
         rivals=joint.eighth_rate.rivals,
     ),

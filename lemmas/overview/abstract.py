@@ -2,6 +2,7 @@ from orbitcheck import Statement
 
 from ..folded.sample import NONDEGENERATE, sample, score_root
 from ..mixtures.consistency_laws import ridge_consistency, sieve_consistency
+from ..mixtures.practice import shrinkage
 from ..nonregular.quarter_rate_laws import known_rate
 from ..simulations.regular_folded import jointly_normal
 from ..simulations.unknown_sigma import eighth_rate
@@ -43,4 +44,9 @@ abstract.note(
     " two maximizing orbits (see Section 1), and its rate is n^(1/8).",
     severity="hypothesis",
     backed_by=[slower],
+)
+abstract.note(
+    "It lists fading penalties as one of the consistent cases. They are the only ones: a fixed penalty leaves a bias,"
+    " as Remark 4.15 says.",
+    backed_by=[shrinkage],
 )

@@ -8,7 +8,7 @@ from ..simulations.regular import chi_squared_law
 theorem = Statement(
     "mixture_root_n",
     label="Theorem 5.2",
-    says="On a compact set with a nonsingular information, the mixture estimate is asymptotically normal and efficient.",
+    says="Under regularity conditions on a compact set, the mixture estimate is asymptotically normal and efficient.",
     notation=model,
     parts={
         "consistency": "The estimate tends to the truth in probability.",

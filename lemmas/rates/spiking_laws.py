@@ -21,7 +21,7 @@ absorbed = theorem.step(
     "absorbed_terms",
     Rate(spiked, "(n - 1)*(log_min_q - log_max_q) - log_q_1", at_most="1", quantile=0.5, allowance=0.1),
     says="What is left on subtracting the two bounds, (n − 1)·log(min qₙ/max qₙ) − log qₙ(Y₁), is O_p(1).",
-    reading="These are the terms in mₙ and qₙ that the proof absorbs. They are finite at each n, but grow like n·log n.",
+    reading="These are the terms in mₙ and qₙ that the proof absorbs. Each is finite, but they grow like n·log n.",
     printed="term absorbs the (random) finite contributions",
 )
 theorem.repair(

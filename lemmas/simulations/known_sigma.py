@@ -76,6 +76,6 @@ doubling = Simulation(
     "the first n and the first 2n observations of one sequence at mu_0 = 0, with the contrast at t = 1",
     nested,
     sizes=(50, 3200),
-    replications=1200,
+    replications=(2400, 2000),
     setting={"sigma_0": 1},
 )

@@ -6,7 +6,7 @@ from orbitcheck import LimitLaw, Simulation, Variate
 
 
 def standardized(error: np.ndarray, information: np.ndarray, names: list[str]) -> dict[str, np.ndarray]:
-    """For √n times the error: each coordinate over its limiting deviation, and the quadratic form in the information."""
+    """For √n times the error: each coordinate over its limiting deviation, and the form in the information."""
     scores = error / np.sqrt(np.diag(np.linalg.inv(information)))
     coordinates = {f"z_{name}": column for name, column in zip(names, scores.T, strict=True)}
     return coordinates | {"error_form": np.vecdot(error @ information, error)}

@@ -74,7 +74,7 @@ misspecified = Simulation(
     "a folded normal fitted to uniform data on [0, 1], against the minimizer of the KL divergence",
     misfit,
     sizes=(100, 10_000),
-    replications=300,
+    replications=600,
 )
 
 jointly_normal = chi_squared_law(regular_folded, "error_form", 2, allowance=0.01)

@@ -45,7 +45,7 @@ contest = Simulation(
     "the gain from a normal spike of width n^(-power), against the best mixture of two normals no narrower than 1/4",
     spike_or_bump,
     sizes=(30, 1000),
-    replications=240,
+    replications=400,
     setting={"power": 3.0},
     caveat=UNCERTIFIED,
 )

@@ -20,7 +20,7 @@ ROUNDED = f"{ON_A_NET} Observations are rounded to 1/64, so that one table of va
 
 
 def largest_error(x: np.ndarray, cdf: np.ndarray, table: np.ndarray) -> dict[str, np.ndarray]:
-    """`cdf` is the true law at the edges of the cells; `table` has the criterion at their centres, a row a parameter."""
+    """`cdf` is the true law at the cells' edges. `table` has the criterion at their centres, a row a parameter."""
     shares = np.array([np.histogram(row, len(CENTRES), (EDGES[0], EDGES[-1]))[0] for row in x]) / x.shape[1]
     return {"sup_error": np.abs((shares - np.diff(cdf)) @ table.T).max(axis=1)}
 

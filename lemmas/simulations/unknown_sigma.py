@@ -38,7 +38,7 @@ unknown_sigma = Simulation(
     "the joint maximizer in (mu, sigma), for mu_0 = 0",
     fit,
     sizes=(250, 2500, 25_000),
-    replications=(3000, 3000, 5000),
+    replications=(8000, 8000, 5000),
     setting={"sigma_0": 1},
 )
 wald_intervals = Simulation(
@@ -51,21 +51,21 @@ wald_intervals = Simulation(
 )
 
 # What the paper says of the joint maximizer, in several places, and what holds instead.
-quarter_rate = Rate(unknown_sigma, "mu_hat", order="n^(-1/4)", quantile=0.85, allowance=0.04)
+quarter_rate = Rate(unknown_sigma, "mu_hat", order="n^(-1/4)", quantile=0.9, allowance=0.04)
 eighth_rate = Rate(
     unknown_sigma,
     "mu_hat",
     order="n^(-1/8)",
-    quantile=0.85,
+    quantile=0.9,
     allowance=0.04,
     rivals={"the paper's rate n^(-1/4)": "n^(-1/4)", "no convergence": "1"},
 )
-root_n_sigma = Rate(unknown_sigma, "sigma_hat - sigma_0", at_most="n^(-1/2)", quantile=0.85, allowance=0.05)
+root_n_sigma = Rate(unknown_sigma, "sigma_hat - sigma_0", at_most="n^(-1/2)", quantile=0.9, allowance=0.05)
 quarter_sigma = Rate(
     unknown_sigma,
     "sigma_hat - sigma_0",
     order="n^(-1/4)",
-    quantile=0.85,
+    quantile=0.9,
     allowance=0.05,
     rivals={"the paper's rate n^(-1/2)": "n^(-1/2)", "no convergence": "1"},
 )

@@ -24,7 +24,7 @@ FINITE = "The criterion's values at a parameter and at its neighbour are arbitra
 theorem = Statement(
     "uniform_law_by_nets",
     label="Theorem A.3",
-    says="A criterion with an integrable envelope and an integrable Lipschitz slope converges uniformly on a compact set.",
+    says="A criterion whose envelope and Lipschitz slope are integrable converges uniformly on a compact set.",
     notation=near_the_net,
     cites=["Lemma A.1"],
 )

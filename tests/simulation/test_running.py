@@ -35,7 +35,7 @@ def test_the_order_of_chunks_changes_nothing():
     law, attempt = rate(uniform(batch=100)), Attempt(seed=-3)
     chunks = pickle.loads(pickle.dumps(plan(law, attempt)))
     backwards = {chunk.key: simulate(law, chunk) for chunk in reversed(chunks)}
-    assert len(backwards) == 36 == len({result["largest"][0] for result in backwards.values()})
+    assert len(backwards) == 18 == len({result["largest"][0] for result in backwards.values()})
     assert conclude(law, [backwards[chunk.key] for chunk in chunks], attempt) == examine(law, attempt)
 
 
@@ -57,6 +57,17 @@ def test_effort_scales_the_replications():
     law = rate(uniform(replications=(4, 40, 400)))
     totals = [sum(chunk.replications for chunk in plan(law, Attempt(effort=effort))) for effort in Effort]
     assert totals == [111, 444, 6660]
+
+
+def test_a_huge_sample_size_does_not_make_a_chunk_of_each_replication():
+    assert len(keys(rate(uniform(sizes=np.array([10**6, 10**9, 10**12]))))) < 100
+
+
+def test_a_law_reads_as_mathematics():
+    assert str(rate(uniform())) == "1 - largest ≍ 1/n in probability"
+    assert (
+        str(Probability(uniform(), "largest > 0", to="1", allowance=0, rivals={"never": "0"})) == "P(largest > 0) → 1"
+    )
 
 
 def test_a_rate_is_estimated_with_an_interval():
@@ -83,6 +94,10 @@ def test_a_replication_that_is_not_a_number_is_our_fault():
         (lambda: uniform(replications=0), "positive"),
         (lambda: uniform(batch=0), "batch"),
         (lambda: uniform(setting={"n": 3}), "sample size"),
+        (lambda: uniform(setting={"E": 3}), "a constant"),
+        (lambda: uniform(setting={"loss": "huber"}), "must be a number"),
+        (lambda: LimitLaw(uniform(setting={"W": 1}), "largest", to="W", allowance=0.1), "the limit's variate"),
+        (lambda: examine(rate(uniform(lambda rng, n, count: {f"x{count}": rng.random(count)}, batch=500))), "the same"),
         (lambda: uniform(draw=None), "a function"),
         (lambda: rate(uniform(sizes=(10, 100))), "three sizes"),
         (lambda: rate(largest_uniform), "must be a Simulation"),

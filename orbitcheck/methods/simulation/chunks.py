@@ -2,17 +2,20 @@
 
 import hashlib
 import inspect
-from collections.abc import Mapping
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from orbitcheck.claims.evidence import Attempt
-from orbitcheck.claims.laws import Law, Simulation
+from orbitcheck.claims.laws import RESERVED, Law, Simulation
 from orbitcheck.errors import InputError
 
-OBSERVATIONS_IN_A_CHUNK = 500_000
+_OBSERVATIONS_IN_A_CALL = 200_000
+_MOST_CALLS_IN_A_CHUNK = 50
+_CHUNKS_FOR_A_SIZE = 8  # At standard effort, unless that takes too many calls in each.
 
 Statistics = dict[str, np.ndarray]
 
@@ -40,26 +43,45 @@ def chunks_of(simulation: Simulation, attempt: Attempt) -> list[Chunk]:
     description, identity = (simulation.says, sorted(simulation.setting.items())), _identity(simulation)
     chunks = []
     for n, standard in zip(map(int, simulation.sizes), map(int, simulation.counts), strict=True):
-        total = attempt.effort.pick(-(-standard // 4), standard, 15 * standard)
-        batch = simulation.batch or max(1, OBSERVATIONS_IN_A_CHUNK // n)
-        for start in range(0, total, batch):
-            count, seed = min(batch, total - start), _fingerprint(attempt.seed, description, n, start)
+        total = attempt.effort.pick(math.ceil(standard / 4), standard, 15 * standard)
+        batch = _batch(simulation, n)
+        length = batch * min(math.ceil(standard / batch / _CHUNKS_FOR_A_SIZE), _MOST_CALLS_IN_A_CHUNK)
+        for start in range(0, total, length):
+            count, seed = min(length, total - start), _fingerprint(attempt.seed, description, n, start)
             key = f"n{n}-r{count}-{_fingerprint(identity, seed):032x}"
             chunks.append(Chunk(key, simulation.origin.file, n, count, seed))
     return chunks
 
 
 def run_chunk(simulation: Simulation, chunk: Chunk) -> Statistics:
-    drawn = simulation.draw(np.random.default_rng(chunk.seed), chunk.n, chunk.replications, **simulation.setting)
+    rng, batch = np.random.default_rng(chunk.seed), _batch(simulation, chunk.n)
+    counts = [min(batch, chunk.replications - start) for start in range(0, chunk.replications, batch)]
+    return joined([_draw(simulation, rng, chunk.n, count) for count in counts])
+
+
+def joined(parts: Sequence[Statistics]) -> Statistics:
+    if any(part.keys() != parts[0].keys() for part in parts):
+        raise InputError("a simulation must return the same statistics from every call")
+    return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+
+
+def _batch(simulation: Simulation, n: int) -> int:
+    return simulation.batch or max(1, _OBSERVATIONS_IN_A_CALL // n)
+
+
+def _draw(simulation: Simulation, rng: np.random.Generator, n: int, replications: int) -> Statistics:
+    drawn = simulation.draw(rng, n, replications, **simulation.setting)
     if not isinstance(drawn, Mapping):
         raise InputError(f"{simulation.origin}: a simulation must return a dict of arrays, not {type(drawn).__name__}")
     statistics = {name: np.array(values, dtype=float) for name, values in drawn.items()}
     for name, values in statistics.items():
-        if name == "n" or name in simulation.setting:
-            raise InputError(f"{simulation.origin}: the statistic {name} would hide the sample size or the setting")
-        if values.shape != (chunk.replications,):
+        if name in RESERVED or name in simulation.setting:
             raise InputError(
-                f"{simulation.origin}: {name} must hold one number for each of {chunk.replications} replications, "
+                f"{simulation.origin}: the statistic {name} would hide a constant, the sample size or a setting"
+            )
+        if values.shape != (replications,):
+            raise InputError(
+                f"{simulation.origin}: {name} must hold one number for each of {replications} replications, "
                 f"but has shape {values.shape}"
             )
     return statistics

@@ -15,7 +15,7 @@ from orbitcheck.formula.text import text
 from orbitcheck.formula.tree import Expr
 from orbitcheck.methods.precision.columns import exactly
 from orbitcheck.methods.precision.screen import Screen
-from orbitcheck.methods.simulation.chunks import Chunk, Statistics
+from orbitcheck.methods.simulation.chunks import Chunk, Statistics, joined
 
 _RELATIONS = {
     "<": operator.lt,
@@ -72,6 +72,5 @@ def gather(simulation: Simulation, chunks: Sequence[Chunk], results: Sequence[St
     gathered = []
     for n, pieces in by_size.items():
         counts, parts = zip(*pieces, strict=True)
-        statistics = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
-        gathered.append(Draws(n, sum(counts), simulation.setting, statistics))
+        gathered.append(Draws(n, sum(counts), simulation.setting, joined(parts)))
     return gathered

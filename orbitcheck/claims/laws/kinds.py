@@ -1,57 +1,14 @@
-"""Limit laws, as a suite states them. docs/simulations.md has the statistical rules.
+"""The kinds of limit law. Their formulas may use `n`, the simulation's setting, and the statistics that it returns."""
 
-A law's formulas may use `n`, the simulation's setting, and the statistics that it returns.
-"""
-
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
-from numbers import Integral
 from typing import Any, ClassVar
 
-from orbitcheck.claims.origin import Origin, caller
+from orbitcheck.claims.laws.simulation import Simulation, require
 from orbitcheck.errors import InputError
 from orbitcheck.formula.definitions import suggestion
 from orbitcheck.formula.parse import parse_chain, parse_expression
 from orbitcheck.formula.substitution import free_names
-
-
-@dataclass(frozen=True, eq=False)
-class Simulation:
-    """A model with its estimator. Laws that share one share its runs.
-
-    `draw(rng, n, replications, **setting)` returns statistics by name, each an array with one number for each
-    independent replication. It must take all its randomness from `rng`, a NumPy generator.
-    """
-
-    says: str
-    draw: Callable[..., Mapping[str, Any]]
-    _: KW_ONLY
-    sizes: Sequence[int]
-    replications: int | Sequence[int]
-    """At standard effort: one number, or one for each size."""
-    setting: Mapping[str, float] = field(default_factory=dict)
-    batch: int | None = None
-    """The most replications in one call. The default comes to about half a million observations."""
-    caveat: str = ""
-    """A sentence that every result carries, such as that a maximum is not certified."""
-    origin: Origin = field(default_factory=caller, init=False)
-
-    def __post_init__(self) -> None:
-        _require(callable(self.draw), "a Simulation takes a description, then a function of (rng, n, replications)")
-        _require(
-            _are_counts(self.sizes) and len(self.sizes) > 1 and list(self.sizes) == sorted(set(self.sizes)),
-            f"sizes must be two or more whole numbers, rising, not {self.sizes!r}",
-        )
-        _require(
-            _are_counts(self.counts) and len(self.counts) == len(self.sizes),
-            f"replications must be a positive whole number, or one for each size, not {self.replications!r}",
-        )
-        _require(self.batch is None or _are_counts([self.batch]), "batch must be a positive whole number")
-        _require("n" not in self.setting, "n is the sample size, so a setting cannot have that name")
-
-    @property
-    def counts(self) -> Sequence[int]:
-        return self.replications if isinstance(self.replications, Sequence) else [self.replications] * len(self.sizes)
 
 
 @dataclass(frozen=True)
@@ -65,7 +22,7 @@ class Variate:
 
 @dataclass(frozen=True, eq=False)
 class Law:
-    """A claim about large samples, checked by simulation."""
+    """A claim about large samples, checked by simulation. `str` gives it in symbols."""
 
     simulation: Simulation
     statistic: str
@@ -76,12 +33,12 @@ class Law:
     WIDEST_ALLOWANCE: ClassVar[float] = float("inf")
 
     def __post_init__(self) -> None:
-        _require(isinstance(self.simulation, Simulation), "the first argument of a law must be a Simulation")
-        _require(isinstance(self.statistic, str), "a law's statistic must be a formula in a string")
+        require(isinstance(self.simulation, Simulation), "the first argument of a law must be a Simulation")
+        require(isinstance(self.statistic, str), "a law's statistic must be a formula in a string")
         (parse_chain if isinstance(self, Probability) else parse_expression)(self.statistic)
         allowance, widest = getattr(self, "allowance", 0), self.WIDEST_ALLOWANCE
-        _require(0 <= allowance < widest, f"the allowance must lie in [0, {widest:g}), not {allowance!r}")
-        _require(isinstance(self.rivals, Mapping), "rivals must map the name of each wrong alternative to its formula")
+        require(0 <= allowance < widest, f"the allowance must lie in [0, {widest:g}), not {allowance!r}")
+        require(isinstance(self.rivals, Mapping), "rivals must map the name of each wrong alternative to its formula")
         self._check()
 
     def _check(self) -> None:
@@ -89,15 +46,16 @@ class Law:
 
     def _check_claimed(self, *claimed: str, random: str = "") -> None:
         """What is claimed must be fixed beforehand, so it cannot mention a simulated statistic."""
+        require(random not in self.simulation.setting, f"{random} is the limit's variate, so it cannot name a setting")
         known = ["n", *self.simulation.setting, *random.split()]
         for formula in (*claimed, *self.rivals.values()):
-            _require(isinstance(formula, str), f"write {formula!r} as a formula in a string")
+            require(isinstance(formula, str), f"write {formula!r} as a formula in a string")
             for name in sorted(free_names(parse_expression(formula)) - set(known)):
                 raise InputError(f"{formula!r} may use only {', '.join(known)}, not {name}{suggestion(name, known)}")
 
     def _check_one_of(self, *names: str) -> None:
         given = [formula for name in names if (formula := getattr(self, name)) is not None]
-        _require(len(given) == 1, f"{type(self).__name__} takes exactly one of {', '.join(names)}")
+        require(len(given) == 1, f"{type(self).__name__} takes exactly one of {', '.join(names)}")
         self._check_claimed(*given)
 
 
@@ -118,6 +76,10 @@ class LimitLaw(Law):
     def _check(self) -> None:
         self._check_claimed(self.to, random=self.variate.name if self.variate else "W")
 
+    def __str__(self) -> str:
+        variate = f"{self.variate.name} {self.variate.says}" if self.variate else "W standard normal"
+        return f"{self.statistic} ⇒ {self.to}, for {variate}"
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class TendsTo(Law):
@@ -128,8 +90,11 @@ class TendsTo(Law):
     """How far from the limit nine in ten replications may lie at the largest size."""
 
     def _check(self) -> None:
-        _require(self.allowance > 0, "TendsTo needs a positive allowance")
+        require(self.allowance > 0, "TendsTo needs a positive allowance")
         self._check_claimed(self.to)
+
+    def __str__(self) -> str:
+        return f"{self.statistic} → {self.to} in probability"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -141,6 +106,9 @@ class Diverges(Law):
 
     def _check(self) -> None:
         self._check_claimed()
+
+    def __str__(self) -> str:
+        return f"{self.statistic} → ∞ in probability"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -160,9 +128,16 @@ class Rate(Law):
     WIDEST_ALLOWANCE = 1
 
     def _check(self) -> None:
-        _require(len(self.simulation.sizes) > 2, "a Rate needs three sizes, to see whether a rejection persists")
-        _require(0 < self.quantile < 1, f"the quantile must lie between 0 and 1, not {self.quantile!r}")
+        require(len(self.simulation.sizes) > 2, "a Rate needs three sizes, to see whether a rejection persists")
+        require(0 < self.quantile < 1, f"the quantile must lie between 0 and 1, not {self.quantile!r}")
         self._check_one_of("order", "at_most")
+
+    def __str__(self) -> str:
+        return (
+            f"{self.statistic} ≍ {self.order} in probability"
+            if self.order
+            else f"{self.statistic} = O_p({self.at_most})"
+        )
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -176,8 +151,14 @@ class Average(Law):
     """How far it may be off at the largest size."""
 
     def _check(self) -> None:
-        _require(bool(self.rivals), f"{type(self).__name__} needs rivals: the wrong values that the run must reject")
+        require(bool(self.rivals), f"{type(self).__name__} needs rivals: the wrong values that the run must reject")
         self._check_one_of("to", "at_most", "at_least")
+
+    def __str__(self) -> str:
+        average = f"{'P' if isinstance(self, Probability) else 'E'}({self.statistic})"
+        if self.to:
+            return f"{average} → {self.to}"
+        return f"lim sup {average} ≤ {self.at_most}" if self.at_most else f"lim inf {average} ≥ {self.at_least}"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -194,7 +175,7 @@ class Mean(Average):
     within: tuple[float, float]
 
     def _check(self) -> None:
-        _require(0 < self.within[1] - self.within[0] < float("inf"), "within must be two finite numbers, rising")
+        require(0 < self.within[1] - self.within[0] < float("inf"), "within must be two finite numbers, rising")
         super()._check()
 
 
@@ -216,11 +197,5 @@ class Independent(Law):
         parse_expression(self.of)
         self._check_claimed()
 
-
-def _are_counts(values: Any) -> bool:
-    return isinstance(values, Sequence) and all(isinstance(each, Integral) and int(each) > 0 for each in values)
-
-
-def _require(condition: bool, complaint: str) -> None:
-    if not condition:
-        raise InputError(complaint)
+    def __str__(self) -> str:
+        return f"{self.statistic} and {self.of} are independent in the limit"
