@@ -62,4 +62,4 @@ def test_labels_sort_as_in_a_paper():
         "Lemma A.1",
         "Assumption 1",
     ]
-    assert sorted(reversed(labels), key=reading_order) == labels
+    assert sorted(set(labels), key=reading_order) == labels
