@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 
-from orbitcheck.formula.parse import MOST_DEPTH, MOST_DERIVATIVES, MOST_DIGITS, MOST_NESTING
+from orbitcheck.formula.parse import MOST_DERIVATIVES, MOST_DIGITS, MOST_NESTING
 from orbitcheck.formula.rational import rational_value
 from orbitcheck.formula.substitution import free_names
 from orbitcheck.formula.tree import FUNCTIONS, INFINITY, ZERO, Expr, Variable, apply, number
@@ -13,6 +13,7 @@ from orbitcheck.manuscript.formulas.atoms import END, Atom, Row, Unreadable
 from orbitcheck.manuscript.formulas.patterns import BRACKETS
 from orbitcheck.manuscript.formulas.vocabulary import Vocabulary
 
+MOST_FACTORS = 250
 _TIMES = ("·", "×", "*")
 
 
@@ -43,7 +44,7 @@ class Cursor:
 class Arithmetic(ABC):
     def __init__(self, vocabulary: Vocabulary, bound: Iterable[str] = ()) -> None:
         self.vocabulary, self.bound = vocabulary, frozenset(bound)
-        self._depth = 0
+        self._depth = self._factors = 0
 
     @abstractmethod
     def special(self, cursor: Cursor) -> Expr | None:
@@ -69,9 +70,7 @@ class Arithmetic(ABC):
     def expression(self, row: Row) -> Expr:
         cursor = Cursor(row)
         total = self.product(cursor)
-        for _ in range(MOST_DEPTH):
-            if not (operator := cursor.skip("+", "-")):
-                break
+        while operator := cursor.skip("+", "-"):
             earlier, start = frozenset(cursor.indices), cursor.position
             term = self.product(cursor)
             if earlier and not earlier.isdisjoint(free_names(term)):
@@ -83,7 +82,7 @@ class Arithmetic(ABC):
 
     def product(self, cursor: Cursor) -> Expr:
         product = self.signed(cursor)
-        for _ in range(MOST_DEPTH):
+        while True:
             if cursor.skip("/"):
                 product = product / self.signed(cursor)
                 if cursor.at_factor:
@@ -95,7 +94,6 @@ class Arithmetic(ABC):
                 product = product * self.factor(cursor)
             else:
                 return product
-        raise Unreadable(cursor.peek(), f"comes after too many factors (the limit is {MOST_DEPTH})")
 
     def signed(self, cursor: Cursor) -> Expr:
         return -self.factor(cursor) if cursor.skip("+", "-") == "-" else self.factor(cursor)
@@ -103,7 +101,9 @@ class Arithmetic(ABC):
     def factor(self, cursor: Cursor) -> Expr:
         if self._depth > MOST_NESTING:
             raise Unreadable(cursor.peek(), f"is nested too deeply (the limit is {MOST_NESTING})")
-        self._depth += 1
+        if self._factors > MOST_FACTORS:
+            raise Unreadable(cursor.peek(), f"comes after too many symbols (the limit is {MOST_FACTORS} a side)")
+        self._depth, self._factors = self._depth + 1, self._factors + 1
         try:
             if (value := self.special(cursor)) is not None:
                 return value

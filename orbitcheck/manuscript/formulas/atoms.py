@@ -29,7 +29,7 @@ class Atom(NamedTuple):
         return Atom(self.kind, self.text, self.parts)
 
     def is_sign(self, texts: Collection[str]) -> bool:
-        return self.kind == "sign" and self.text in texts
+        return self.kind == "sign" and self.text in texts and self is not END
 
 
 Row = tuple[Atom, ...]

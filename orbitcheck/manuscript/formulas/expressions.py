@@ -123,7 +123,7 @@ class Reader(Arithmetic):
         brackets, (order, scripts) = cursor.take(), derivative_order(scripts)
         cells, _ = split(brackets.parts[0])
         if len(cells) != len(parameters) or (order and len(cells) > 1):
-            raise Unreadable((scripts, brackets), f"does not fit {self.vocabulary.scope.definitions[name].head}")
+            raise Unreadable(brackets, f"does not fit {self.vocabulary.scope.definitions[name].head}")
         if scripts.sup and brackets.sup:
             raise Unreadable((scripts, brackets), "has two powers")
         if scripts.sup[:1] and scripts.sup[0].is_sign("-"):

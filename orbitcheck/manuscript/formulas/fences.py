@@ -4,11 +4,6 @@ from orbitcheck.manuscript.formulas.atoms import Atom, Row, sign
 
 _OPENING, _CLOSING, _BARS = frozenset("([{"), frozenset(")]}"), frozenset("|‖")
 DELIMITERS = _OPENING | _CLOSING | _BARS
-MOST_NESTING = 40
-
-
-class TooDeep(Exception):
-    pass
 
 
 def paired(atoms: list[Atom]) -> Row:
@@ -24,8 +19,6 @@ def paired(atoms: list[Atom]) -> Row:
             _close(rows, atom)
         elif atom.has_scripts or atom.lean == "r":
             rows[-1].append(atom)
-        elif len(rows) > MOST_NESTING:
-            raise TooDeep
         else:
             rows.append([atom])
     while len(rows) > 1:
@@ -34,7 +27,7 @@ def paired(atoms: list[Atom]) -> Row:
 
 
 def _closes(bar: Atom, row: list[Atom]) -> bool:
-    if row[0].text != bar.text or bar.lean == "l" or row[0].lean == "l" != bar.lean:
+    if row[0].text != bar.text or bar.lean == "l" or (row[0].lean == "l" and bar.lean != "r"):
         return False
     last = row[-1]
     return bar.lean == "r" or last.kind not in ("sign", "word") or (last.text in ("·", "∞", "!") and len(row) > 1)

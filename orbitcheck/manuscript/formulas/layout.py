@@ -6,7 +6,9 @@ from functools import lru_cache
 from orbitcheck.formula.tokens import MOST_CHARACTERS
 from orbitcheck.manuscript.formulas import symbols
 from orbitcheck.manuscript.formulas.atoms import Atom, Row, sign
-from orbitcheck.manuscript.formulas.fences import DELIMITERS, MOST_NESTING, TooDeep, paired
+from orbitcheck.manuscript.formulas.fences import DELIMITERS, paired
+
+MOST_NESTING = 24
 
 _TOKEN = re.compile(
     r"\\(?:text(?:rm|it|bf|sf|up|normal)?|[mh]box|begin|end)\s*\{[^{}]*\}"
@@ -14,6 +16,7 @@ _TOKEN = re.compile(
     r"|\\[A-Za-z]+|\\\\(?:\[[-0-9. ]+[a-z]{2}\])?|\\\S|[0-9]+(?:\.[0-9]+)?|\.\.\.|:=|=:|[<>]=|\S"
 )
 _SPACES = re.compile(r"\\[,;! ]|~")
+_TOO_DEEP = f"nested over {MOST_NESTING} deep"
 _PRIME = sign(r"\prime")
 _PLAIN_ATOMS = {token: Atom("letter", name) for token, name in symbols.LETTERS.items()}
 _PLAIN_ATOMS |= {f"\\{name}": Atom("word", symbols.FUNCTION_SYNONYMS.get(name, name)) for name in symbols.WORDS}
@@ -32,10 +35,18 @@ def lay_out(latex: str) -> Row:
     try:
         if len(latex) > MOST_CHARACTERS:
             raise _Malformed(f"over {MOST_CHARACTERS:,} characters")
-        return paired(_Typesetter(latex).row(""))
-    except (_Malformed, TooDeep) as error:
+        return _shallow(paired(_Typesetter(latex).row("")))
+    except _Malformed as error:
         source = Atom("other", "".join(latex.split()))
-        return (Atom("other", str(error) or f"nested over {MOST_NESTING} deep", ((source,),)),)
+        return (Atom("other", str(error), ((source,),)),)
+
+
+def _shallow(row: Row) -> Row:
+    level = list(row)
+    for _ in range(MOST_NESTING):
+        if not (level := [each for atom in level for inner in (*atom.parts, atom.sub, atom.sup) for each in inner]):
+            return row
+    raise _Malformed(_TOO_DEEP)
 
 
 class _Typesetter:
@@ -71,7 +82,7 @@ class _Typesetter:
     def deepen(self, step: int) -> None:
         self.depth += step
         if self.depth > MOST_NESTING:
-            raise TooDeep
+            raise _Malformed(_TOO_DEEP)
 
     def attach(self, mark: str, atoms: list[Atom]) -> None:
         base = atoms.pop() if atoms else Atom("other", "")

@@ -11,6 +11,7 @@ from orbitcheck.manuscript.formulas.symbols import ARROWS, GAP, RELATIONS
 
 _CONNECTIVES = RELATIONS | {"+", "·", "×", "/"}
 _FILLER_WORDS = frozenset({"for", "all", "every", "each", "any", "and", "where", "with"})
+_SUPPOSING_WORDS = frozenset({"for", "if", "when", "whenever", "provided", "as", "on"})
 _SIGN_CHOICES = ({"±": "+", "∓": "-"}, {"±": "-", "∓": "+"})
 _INFINITIES = ("∞", "+ ∞", "- ∞")
 
@@ -23,6 +24,8 @@ class Link(NamedTuple):
     right: Row = ()
     approach: Row = ()
     """For an arrow, what follows "as": `σ ↓ 0`."""
+    supposed: bool = False
+    """It follows a word such as "for" or "if", inside the formula."""
 
     @property
     def asserts(self) -> bool:
@@ -52,7 +55,10 @@ def clauses(latex: str) -> tuple[Clause, ...]:
         if words == "as" and found and found[-1][-1].relation.is_sign(ARROWS):
             found[-1] = (*found[-1][:-1], found[-1][-1]._replace(approach=piece))
         else:
-            found += _worded(words) + [tuple(_links(row)) for row in _each_sign(piece, latex)]
+            supposed = not _SUPPOSING_WORDS.isdisjoint(words.split())
+            found += _worded(words)
+            for row in _each_sign(piece, latex):
+                found.append(tuple(link._replace(supposed=True) if supposed else link for link in _links(row)))
         words = ""
     return (*found, *_worded(words))
 

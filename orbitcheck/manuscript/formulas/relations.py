@@ -73,7 +73,7 @@ def read_definition(link: Link, vocabulary: Vocabulary, like: Definition | None 
     if link.relation.text not in ("=", ":=", "=:") or not operator_of(link):
         raise Unreadable(link.relation if link.asserts else link.left, "does not define anything")
     head, body = (link.right, link.left) if link.relation.text == "=:" else (link.left, link.right)
-    name, parameters = _printed_head(head, vocabulary, like) if like else _new_head(head)
+    name, parameters = (like.name, head_parameters(head, vocabulary, like)) if like else _new_head(head)
     if len(set(parameters)) < len(parameters):
         raise Unreadable(head, "repeats a parameter")
     binds = like.binds if like else ()
@@ -82,7 +82,8 @@ def read_definition(link: Link, vocabulary: Vocabulary, like: Definition | None 
     return Definition(name, parameters, binds, value)
 
 
-def _printed_head(head: Row, vocabulary: Vocabulary, like: Definition) -> tuple[str, tuple[Variable, ...]]:
+def head_parameters(head: Row, vocabulary: Vocabulary, like: Definition) -> tuple[Variable, ...]:
+    """The parameters as printed, if this is the left side of a definition of what `like` defines."""
     value = read_side(head, vocabulary.opened)
     arguments = value.arguments if isinstance(value, Call) else (value.index,) if isinstance(value, Item) else ()
     parameters = tuple(each for each in arguments if isinstance(each, Variable))
@@ -90,7 +91,7 @@ def _printed_head(head: Row, vocabulary: Vocabulary, like: Definition) -> tuple[
     heads += [Item(Variable(like.name), each) for each in parameters[:1]]
     if value not in heads or len(parameters) != len(like.parameters):
         raise Unreadable(head, f"is not {like.head}")
-    return like.name, parameters
+    return parameters
 
 
 def _new_head(head: Row) -> tuple[str, tuple[Variable, ...]]:

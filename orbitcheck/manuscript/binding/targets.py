@@ -1,0 +1,186 @@
+"""The two things that are read from a manuscript: a claim's chain, and a definition."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from orbitcheck.claims.notation import Defined, Notation
+from orbitcheck.claims.statement import Claim
+from orbitcheck.errors import InputError
+from orbitcheck.formula.definitions import Definition
+from orbitcheck.formula.sentence import Chain, Declaration, Family, Relation
+from orbitcheck.formula.substitution import free_names
+from orbitcheck.formula.tree import REALS, Call, Expr, Interval, Item, Limit, Number, Over, Variable, walk
+from orbitcheck.manuscript.binding.marks import Mark, chains_of, digest
+from orbitcheck.manuscript.binding.sameness import expanded
+from orbitcheck.manuscript.formulas.canonical import canonical
+from orbitcheck.manuscript.formulas.relations import (
+    head_parameters,
+    operator_of,
+    read_definition,
+    read_relation,
+    read_side,
+)
+from orbitcheck.manuscript.formulas.vocabulary import Vocabulary, vocabulary_of
+
+Run = tuple[Mark, ...]
+"""The links of one printing."""
+Value = TypeVar("Value")
+
+
+class Target(ABC, Generic[Value]):
+    name: str
+    printed: str
+    copy: Value | None
+
+    @property
+    @abstractmethod
+    def signature(self) -> str:
+        """Changes when the suite says something else about it."""
+
+    @abstractmethod
+    def read(self, run: Run) -> Value:
+        """The suite's own copy if the print agrees with it. Raises InputError."""
+
+    @abstractmethod
+    def candidates(self, marks: Sequence[Mark]) -> Iterator[Run]:
+        """The runs that have the right shape to be a printing of the copy."""
+
+    @abstractmethod
+    def likeness(self, run: Run) -> int:
+        """How much of the copy is recognized in the run."""
+
+    def agreeing(self, marks: Sequence[Mark]) -> list[Run]:
+        found = []
+        for run in self.candidates(marks):
+            with suppress(InputError):
+                found += [run] if self.read(run) is self.copy else []
+        return found
+
+
+class ClaimTarget(Target[Chain]):
+    def __init__(self, claim: Claim) -> None:
+        self.claim, self.name = claim, claim.id
+        self.printed = claim.printed if isinstance(claim.printed, str) else ""
+        self.copy = claim.content if isinstance(claim.content, tuple) else None
+        self.is_formula = self.copy is not None or claim.content is None
+        self._links = {canonical.relation(link): link for link in self.copy or ()}
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary_of(self.claim.notation)
+
+    @property
+    def signature(self) -> str:
+        return digest(" ".join([self.printed, str(self.is_formula), *self._links]))
+
+    def read(self, run: Run) -> Chain:
+        links = tuple(self._relation(mark) for mark in run)
+        chain = tuple(self._links.get(canonical.relation(link), link) for link in links)
+        return self.copy if self.copy and set(chain) == set(self.copy) else chain
+
+    def _relation(self, mark: Mark) -> Relation:
+        sides = [side for link in self.copy or () for side in (link.left, link.right)]
+        limit = next((side for side in sides if isinstance(side, Limit)), None)
+        relation = read_relation(mark.link, self.vocabulary, limit)
+        if self.copy and not any(isinstance(side, Over) and side.operator in ("sup", "inf") for side in sides):
+            return _pointwise(relation, self.vocabulary)
+        return relation
+
+    def candidates(self, marks: Sequence[Mark]) -> Iterator[Run]:
+        wanted = sorted(link.operator.replace(">", "<") for link in self.copy or ())
+        for chain in chains_of(marks) if wanted else ():
+            for start in chain[: max(0, len(chain) - len(wanted) + 1)]:
+                run = tuple(marks[start : start + len(wanted)])
+                if sorted(operator_of(each.link).replace(">", "<") for each in run) == wanted:
+                    yield run
+
+    def likeness(self, run: Run) -> int:
+        own = {canonical.text(side) for link in self.copy or () for side in (link.left, link.right)}
+        printed = set()
+        for row in (side for mark in run for side in (mark.link.left, mark.link.right)):
+            with suppress(InputError):
+                if not isinstance(side := read_side(row, self.vocabulary), Number):
+                    printed.add(canonical.text(side))
+        return len(own & printed)
+
+
+def _pointwise(relation: Relation, vocabulary: Vocabulary) -> Relation:
+    """`sup X ≤ Y` over the whole domain of a variable says that `X ≤ Y` everywhere, and likewise for inf."""
+    if relation.operator not in ("<=", ">="):
+        return relation
+
+    def bare(side: Expr, operator: str, other: Expr) -> Expr:
+        while isinstance(side, Over) and side.operator == operator and side.variable.name not in free_names(other):
+            domain = vocabulary.domain(side.variable.name)
+            if not isinstance(domain, Interval) or canonical.interval(domain) != canonical.interval(side.range):
+                break
+            side = side.body
+        return side
+
+    on_left, on_right = ("sup", "inf") if relation.operator == "<=" else ("inf", "sup")
+    left = bare(relation.left, on_left, relation.right)
+    return Relation(relation.operator, left, bare(relation.right, on_right, left))
+
+
+class DefinitionTarget(Target[Definition]):
+    """`users` are the notations that see the definition, the outermost first."""
+
+    copy: Definition
+
+    def __init__(self, defined: Defined, home: str, users: Sequence[Notation]) -> None:
+        self.defined, self.copy, self.users = defined, defined.definition, users
+        self.printed = defined.printed if isinstance(defined.printed, str) else ""
+        self._canonical = canonical.definition(self.copy)
+        self.name = f"{home}/{self.copy.name}={digest(self._canonical, 3)}"
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        """The owner's, with the names that the definition leaves free filled in from where it is used."""
+        vocabulary, body = vocabulary_of(self.defined.owner), self.copy.body
+        known = vocabulary.scope.entries.keys() | {each.name for each in self.copy.parameters}
+        families = {each.family.name for each in walk(body) if isinstance(each, Item)}
+        missing = []
+        for name in sorted(free_names(body) - known):
+            entries = (vocabulary_of(user).scope.entries.get(name) for user in self.users)
+            domain = Family(Variable(name), REALS, False) if name in families else REALS
+            missing.append(next(filter(None, entries), Declaration(Variable(name), domain)))
+        return vocabulary.extended(missing) if missing else vocabulary
+
+    @property
+    def signature(self) -> str:
+        return digest(f"{self.printed} {self._canonical}")
+
+    def read(self, run: Run) -> Definition:
+        if len(run) != 1:
+            raise InputError("it is now a chain of another length")
+        printed = read_definition(run[0].link, self.vocabulary, self.copy)
+        if canonical.definition(printed) == self._canonical:
+            return self.copy
+        if self.printed:  # It may be printed through another name for the same thing.
+            with suppress(InputError):
+                values = {expanded(each, self.copy, self.vocabulary.scope) for each in (printed, self.copy)}
+                return self.copy if len(set(map(canonical.text, values))) == 1 else printed
+        return printed
+
+    def candidates(self, marks: Sequence[Mark]) -> Iterator[Run]:
+        return ((mark,) for mark in marks if mark.link.relation.text in ("=", ":=", "=:"))
+
+    def likeness(self, run: Run) -> int:
+        with suppress(InputError):
+            head_parameters(run[0].link.left, self.vocabulary, self.copy)
+            return int(len(run) == 1)
+        return 0
+
+    @property
+    def first_symbols(self) -> set[str]:
+        """What a printing of the definition can start with, accents aside."""
+        spelled = (pattern for patterns in self.vocabulary.patterns.values() for pattern in patterns)
+        starts = {pattern.atoms[0].text for pattern in spelled if _head(pattern.meaning) == self.copy.name}
+        return {each.partition("_")[0] for each in (self.copy.name, *starts)}
+
+
+def _head(expr: Expr) -> str:
+    return expr.name if isinstance(expr, Call | Variable) else expr.family.name if isinstance(expr, Item) else ""

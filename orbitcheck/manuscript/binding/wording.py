@@ -1,0 +1,46 @@
+"""The little English that binding needs: which words set up a hypothesis, and which change what a formula claims."""
+
+import re
+
+ASSUMPTIONS = ("Assumption", "Hypothesis", "Condition", "Axiom")
+
+_SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\bcf)[.!?](?:\s+(?=[A-Z])|\s*$)")
+_WORD = re.compile(r"[^\s.,;:!?()\[\]\"“”‘’'`*_∎–—-]+")
+_SUPPOSING = re.compile(
+    r"\b(?:if|for|all|every|each|some|any|fix|when|whenever|(?:assume|suppose|provided)(?: that)?)$"
+)
+_SETTING_UP = re.compile(
+    r"\b(?:if|for|fix|let|when|whenever|assum\w*|suppos\w*|provided|choose|take|case|with|where)\b"
+)
+
+_PROPERTIES = frozenset(
+    "positive negative nonnegative nonpositive nonzero increasing decreasing nonincreasing nondecreasing concave convex "
+    "odd unbounded infinite integer nondegenerate degenerate".split()
+)
+_LOGIC = frozenset("not no never cannot unless except some or strictly false fails".split())
+_SYNONYMS = {"exists": "some", "exist": "some", "suitable": "some", "integers": "integer"}
+
+
+def sentences(text: str) -> list[str]:
+    """The words between sentence ends, without case, punctuation or line breaks. An entry may be empty."""
+    return [words(sentence) for sentence in _SENTENCE_END.split(text)]
+
+
+def words(text: str) -> str:
+    return " ".join(_WORD.findall(text.lower()))
+
+
+def supposes(before: str) -> bool:
+    """Whether a formula right after these words is a condition, and so never a claim."""
+    return bool(_SUPPOSING.search(before[-20:]))
+
+
+def sets_up(sentence: str) -> bool:
+    """Whether a formula later in this sentence may be a hypothesis."""
+    return bool(_SETTING_UP.search(sentence))
+
+
+def qualifiers(text: str, logical: bool) -> str:
+    """The words that rephrasing keeps. "For all" is not among them, since it goes without saying."""
+    found = {_SYNONYMS.get(word, word) for word in text.replace("non ", "non").split()}
+    return " ".join(sorted(found & (_PROPERTIES | _LOGIC if logical else _PROPERTIES)))
