@@ -15,7 +15,7 @@ _PANEL_EDGES = np.concatenate(([-NORMAL_REACH, -20, -13], np.arange(-9, 10), [13
 def falling_root(
     function: Callable[[Floats], tuple[Floats, Floats]], low: Floats, high: Floats, start: Floats, scale: float = 0.0
 ) -> Floats:
-    """Where each entry of `function`, which gives values and slopes, crosses from above zero at `low` to below at `high`.
+    """Where each entry of `function`, which gives values and slopes, falls through zero between `low` and `high`.
 
     Newton steps, or bisection where those leave the bracket. Convergence is judged relative to |root| + `scale`.
     """
@@ -42,7 +42,7 @@ def gauss_legendre() -> tuple[np.ndarray, np.ndarray]:
 def normal_expectation(function: Callable[[np.ndarray], np.ndarray], breaks: ArrayLike = ()) -> Floats:
     """E function(Z) for a standard normal Z, to about 1e-13 of E |function(Z)|.
 
-    `function` maps a vector of points to an array whose first axis is theirs. `breaks` marks its kinks and narrow features.
+    `function` maps a vector to an array whose first axis is the vector's. `breaks` marks kinks and narrow features.
     """
     edges = np.union1d(_PANEL_EDGES, np.clip(breaks, -NORMAL_REACH, NORMAL_REACH))
     starts, widths = edges[:-1], np.diff(edges)

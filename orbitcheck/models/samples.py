@@ -62,6 +62,11 @@ def require_finite(samples: np.ndarray) -> None:
     refuse_any(~np.isfinite(samples), samples, "is not a finite number")
 
 
+def require_non_negative(samples: np.ndarray) -> None:
+    require_finite(samples)
+    refuse_any(samples < 0, samples, "is negative, but a folded normal takes no negative values")
+
+
 def require_varying(low: Floats, high: Floats) -> None:
     if np.any(low == high):
         which = f" in sample {np.argmax(low == high)}" if np.ndim(low) else ""

@@ -106,7 +106,7 @@ def _decimal_mark(rows: list[int], cells: list[str], layout: Layout) -> str:
 
 
 def _values(rows: list[int], cells: list[str], mark: str) -> np.ndarray:
-    values = np.array([numbers.parse(cell, mark) for cell in cells], dtype=float)
+    values = numbers.parse_all(cells, mark)
     for index in np.flatnonzero(~np.isfinite(values))[:1]:
         raise InputError(f"row {rows[index]}: {_fault(cells[index], mark)}")
     return values

@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
+
+import numpy as np
 
 SPREADSHEET_ERROR = r"#N/A|#[A-Z/0]+[!?]"
 _MISSING = re.compile(rf"n/?a|[-+]?(nan|inf|infinity)|null|none|-|\?|{SPREADSHEET_ERROR}", re.IGNORECASE)
@@ -20,6 +23,14 @@ _TO_PLAIN = {mark: str.maketrans(f"−–{mark}", "--.", grouping + _GAPS) for m
 def parse(cell: str, mark: str) -> float | None:
     """The number in a cell whose decimal mark is `mark`, or None."""
     return float(cell.translate(_TO_PLAIN[mark])) if _PATTERNS[mark].fullmatch(cell) else None
+
+
+def parse_all(cells: list[str], mark: str) -> np.ndarray:
+    """NaN for each cell that is not a number."""
+    if re.fullmatch(rf"[-+0-9eE{mark}]*", "".join(cells)):
+        with suppress(ValueError):
+            return np.array(cells if mark == "." else [cell.replace(mark, ".") for cell in cells], dtype=float)
+    return np.array([parse(cell, mark) for cell in cells], dtype=float)
 
 
 def is_number(cell: str) -> bool:

@@ -2,15 +2,16 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import Any, NamedTuple
 
 from orbitcheck.cli.fit.numbers import SPREADSHEET_ERROR, is_number, is_text
 from orbitcheck.errors import InputError
 
 ONE_COLUMN = "\0"  # A separator that text never holds
 _PREVIEW = 400  # lines that decide the layout
+_LONGEST_LINE = 10_000  # characters of a line that decide the separator
 _COMMENT = re.compile(rf"```|(?!{SPREADSHEET_ERROR}|#[,;\t])#")
 _MISTYPED_NUMBER = re.compile(r"^\W*\d|\b\d+[.,]\d")
 
@@ -32,18 +33,30 @@ class Layout(NamedTuple):
 
 def rows(lines: Sequence[str], separator: str) -> Iterator[tuple[int, list[str]]]:
     """The line number and cells of each row, without empty rows and empty cells at the end."""
-    if separator == " ":
-        lines = [line.replace("\t", " ").strip() for line in lines]
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    # The extra empty line is a row of its own unless a quotation mark has swallowed the rest of the file.
+    reader, ended = _reader(chain(lines, [""]), separator), 0
     try:
         for raw in reader:
-            cells = [cell.strip() for cell in raw]
+            number, ended = ended + 1, reader.line_num
+            if raw and ended > len(lines):
+                raise InputError(f"row {number}: a quotation mark is left open")
+            cells = list(map(str.strip, raw))
             while cells and not cells[-1]:
                 cells.pop()
             if cells:
-                yield reader.line_num, cells
+                yield number, cells
     except csv.Error as error:
-        raise InputError(f"row {reader.line_num}: {error}; is a quotation mark left open?") from None
+        raise InputError(f"row {ended + 1}: {error}; is a quotation mark left open?") from None
+
+
+def _reader(lines: Iterable[str], separator: str) -> Any:
+    if separator == " ":
+        lines = (line.replace("\t", " ").strip() for line in lines)
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+
+
+def _split(line: str, separator: str) -> list[str]:
+    return [cell.strip() for cell in next(_reader([line[:_LONGEST_LINE]], separator), [])]
 
 
 def without_comments(lines: list[str]) -> list[str]:
@@ -53,7 +66,7 @@ def without_comments(lines: list[str]) -> list[str]:
 
 def find_layout(lines: Sequence[str], name: str | None, decimal: str | None) -> Layout:
     separator = _separator(lines, name, decimal)
-    preview = [Row(*row) for row in islice(rows(lines[: 50 * _PREVIEW], separator), _PREVIEW)]
+    preview = [Row(*row) for row in islice(rows(lines, separator), _PREVIEW)]
     body = [row for row in preview if any(map(is_number, row.cells))]
     numeric = [
         position
@@ -112,17 +125,16 @@ def _separator(lines: Sequence[str], name: str | None, decimal: str | None) -> s
 def _holds_numbers(preview: list[str], separator: str) -> bool:
     """Whether most lines with a digit in them are split by the separator into cells of which one is a number."""
     with_digits = [line for line in preview if any(map(str.isdigit, line))]
-    split = (cells for _, cells in rows([line for line in with_digits if separator in line], separator))
+    split = (_split(line, separator) for line in with_digits if separator in line)
     return 2 * sum(any(map(is_number, cells)) for cells in split) > len(with_digits)
 
 
 def _one_column_or_more(numbers: list[str], above: list[str], name: str | None, decimal: str | None) -> str:
-    """Each line reads as one number, but `3,5` and `1 250` are also two cells each. The header tells, if there is one."""
+    """Each line reads as one number, but `3,5` and `1 250` are also two cells each. A header tells which."""
     for separator in ", ":
         if all(separator in text and '"' not in text for text in numbers) and separator != decimal:
             if above:
-                headings = [cells for _, cells in rows(above[-1:], separator)]
-                return separator if headings and len(headings[0]) > 1 else ONE_COLUMN
+                return separator if any(_split(above[-1], separator)[1:]) else ONE_COLUMN
             if separator == " " or name:
                 return separator
             if decimal is None and not any(re.search(r",0\d", text) for text in numbers):

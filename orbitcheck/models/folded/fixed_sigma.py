@@ -3,17 +3,19 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from orbitcheck.errors import InputError
 from orbitcheck.models.folded.distribution import loglik
 from orbitcheck.models.numerics import falling_root
-from orbitcheck.models.samples import BLOCK, Floats, positive, refuse_any, require_finite
+from orbitcheck.models.samples import BLOCK, Floats, positive, require_non_negative
 
 
 def best_mu(y: ArrayLike, sigma: ArrayLike) -> Floats:
     """The maximizer mu ≥ 0 for the sample on y's last axis. Sigma broadcasts against y's other axes."""
     y, sigma = np.atleast_1d(np.asarray(y, dtype=float)), positive("sigma", sigma)
+    if not y.size:
+        raise InputError("there are no data")
     if not 0 <= y.min() <= y.max() < np.inf:
-        require_finite(y)
-        refuse_any(y < 0, y, "is negative, but a folded normal takes no negative values")
+        require_non_negative(y)
     n, shape = y.shape[-1], np.broadcast_shapes(y.shape[:-1], sigma.shape)
     rows, sigmas = np.broadcast_to(y, (*shape, n)).reshape(-1, n), np.broadcast_to(sigma, shape).ravel()
     size = max(1, 2 * BLOCK // n)

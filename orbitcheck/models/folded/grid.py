@@ -21,7 +21,7 @@ _KEY_BASE = 1000
 
 
 class Grid(NamedTuple):
-    """Cell 0 has no width and stands for t = 0. Its first edge has slope zero, so a profile that falls at once peaks there."""
+    """Cell 0 has no width and stands for t = 0. It starts at slope zero, so a profile that falls peaks there."""
 
     tilts: np.ndarray
     mu_deficits: np.ndarray  # 1 − mu at each tilt
@@ -33,7 +33,7 @@ class Grid(NamedTuple):
 
 
 def grid_key(summary: Summary) -> Floats:
-    """The largest observation and the largest tilt that can be stationary, rounded up to half octaves, as one number."""
+    """The largest stationary tilt and the largest observation, each rounded up to a half octave, as one number."""
     largest_tilt = 1.01 * summary.mean / summary.variance + 0.5
     return (np.log2(largest_tilt) // 0.5 + 1) * _KEY_BASE + np.log2(summary.largest + 0.01) // 0.5 + 1
 

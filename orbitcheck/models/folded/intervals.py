@@ -4,6 +4,7 @@ Along a line of constant tilt the likelihood has one peak and a closed form, so 
 It may have several parts; an interval covers them all.
 """
 
+from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
@@ -26,13 +27,11 @@ _SWEEP = (1 - np.cos(np.linspace(0, np.pi, 33))) / 2
 
 
 def likelihood_ratio_intervals(summary: Summary, peaks: list[tuple[float, float]], n: int, level: float) -> Intervals:
-    from scipy.special import ndtri
-
     if not 0 < level < 1:
         raise InputError(f"the confidence level must lie between 0 and 1, not {level:g}")
     tilts = np.array([tilt for tilt, _ in peaks])
     heights = _heights(summary, tilts)
-    threshold = heights.max() - ndtri((1 - level) / 2) ** 2 / (2 * n)
+    threshold = heights.max() - NormalDist().inv_cdf((1 - level) / 2) ** 2 / (2 * n)
     rivals = tilts[heights >= threshold]
     first, last = _tilt_range(summary, rivals, threshold)
     sweep = np.tile(np.union1d(first + (last - first) * _SWEEP, rivals), (4, 1))

@@ -13,8 +13,7 @@ from orbitcheck.models.samples import (
     LOG_ROOT_TWO_PI,
     Floats,
     blocks,
-    refuse_any,
-    require_finite,
+    require_non_negative,
     require_varying,
     two_point_rule,
 )
@@ -43,8 +42,7 @@ def checked_range(y: np.ndarray) -> tuple[Floats, Floats]:
     low, high = np.minimum.reduce(y, axis=-1), np.maximum.reduce(y, axis=-1)
     usable = (low >= 0) & (low < high) & (high < np.inf)
     if not (usable if y.ndim == 1 else usable.all()):
-        require_finite(y)
-        refuse_any(y < 0, y, "is negative, but a folded normal takes no negative values")
+        require_non_negative(y)
         require_varying(low, high)
     return low, high
 
@@ -64,7 +62,7 @@ def summarize(y: np.ndarray, low: Floats, high: Floats) -> Summary:
 
 
 def _bin(y: np.ndarray, unit: float, largest: float, offset: float) -> tuple[np.ndarray, np.ndarray]:
-    """Bins that are even in log(y + offset), read off the leading bits. The offset is 1/t at the largest useful tilt."""
+    """Bins even in log(y + offset), read off the leading bits. The offset is 1/t at the largest useful tilt."""
     first, last = (np.array((offset, largest + offset)).view(np.int64) >> (52 - _BIN_BITS)).tolist()
     sums = np.zeros((3, last - first + 2))
     for block in blocks(y):

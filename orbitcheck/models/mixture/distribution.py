@@ -27,7 +27,7 @@ def as_mixture(weights: ArrayLike, means: ArrayLike, sigmas: ArrayLike) -> Mixtu
 
 
 def exponentiate(terms: np.ndarray, floor: float = NEGLIGIBLE) -> tuple[np.ndarray, np.ndarray]:
-    """Turn log terms, with components on the last axis but one, into relative terms in place. Give their sum and log-sum-exp."""
+    """Turn log terms by (..., component, point) into relative terms in place. Give their sum and log-sum-exp."""
     top = np.maximum.reduce(terms, axis=-2)
     terms -= np.maximum(top, -1e308)[..., None, :]
     total = np.add.reduce(np.exp(np.maximum(terms, floor, out=terms), out=terms), axis=-2)

@@ -22,7 +22,7 @@ _EMPTY = 1e-3  # A component that accounts for less than this much of an observa
 
 @dataclass(frozen=True, eq=False)
 class MixtureFit:
-    """The highest maximum found, which is not certified to be the global one. Components are in the order of their means.
+    """The highest maximum found, which is not certified to be the global one. Components are sorted by mean.
 
     For a batch, every array has a leading axis of samples.
     """
@@ -43,7 +43,7 @@ class MixtureFit:
 
     @property
     def standard_errors(self) -> Mixture | None:
-        """From the Fisher information. None where they do not apply: on a bound, under a penalty, or if it is singular."""
+        """From the Fisher information. None on a bound, under a penalty, or where the information is singular."""
         if self.weights.ndim > 1:
             raise InputError("standard errors belong to one sample: fit that row of the batch by itself")
         if self.at_bound.any() or self.objective != self.loglik:
@@ -62,9 +62,10 @@ def fit_mixture(
 ) -> MixtureFit:
     """Fit k normal components to a sample, or to each row of a 2-D array.
 
-    The plain likelihood is unbounded, so by default this seeks its best maximum that is no spike on a few values. Or give one of:
-    `min_sigma`, a floor for every sigma; `sieve=(m, eps)`, for weights ≥ eps and means and log sigmas in [−m, m];
-    `ridge=lam`, to subtract n·lam·Σ(mean² + log² sigma). `effort` is "quick", "standard" or "thorough".
+    The plain likelihood is unbounded, so by default this seeks its best maximum that is not a spike on a few values.
+    Or give one of: `min_sigma`, a floor for every sigma; `sieve=(m, eps)`, for weights ≥ eps and means and log sigmas
+    in [−m, m]; `ridge=lam`, to subtract n·lam·Σ(mean² + log² sigma).
+    `effort` is "quick", "standard" or "thorough".
     """
     k = whole_number("k", k, least=1)
     if k > MOST_COMPONENTS:

@@ -61,7 +61,7 @@ def kl(truth: Sequence[ArrayLike], other: Sequence[ArrayLike]) -> float:
 
 
 def _average(function: Callable[[float, np.ndarray], np.ndarray], law: Mixture, *features: Mixture) -> Floats:
-    """E function(a component's mean, X less that mean). Keeping the two apart keeps narrow, distant components sharp."""
+    """E function(a component's mean, X less that mean). The two stay apart to keep distant components sharp."""
     total = 0.0
     for weight, mean, sigma in zip(*law, strict=True):
         breaks = np.concatenate([(one.means - mean)[:, None] + one.sigmas[:, None] * _LANDMARKS for one in features])

@@ -10,9 +10,18 @@ from typing import NamedTuple
 import numpy as np
 
 from orbitcheck.models.mixture import moves
-from orbitcheck.models.mixture.binning import Binned, binned, distinct_count, finely_binned, spacing, stacked, without_spikes
+from orbitcheck.models.mixture.binning import (
+    Binned,
+    binned,
+    distinct_count,
+    finely_binned,
+    spacing,
+    stacked,
+    without_spikes,
+)
 from orbitcheck.models.mixture.criteria import Criterion
-from orbitcheck.models.mixture.distribution import cdf, loglik
+from orbitcheck.models.mixture.distribution import loglik
+from orbitcheck.models.mixture.misfit import CHANCE_MISFIT, misfit
 from orbitcheck.models.mixture.newton import Pace, Summits, climb
 from orbitcheck.models.mixture.objective import em_step
 from orbitcheck.models.mixture.starts import partition_starts
@@ -26,10 +35,8 @@ class Depth(NamedTuple):
 
 EFFORTS = ("quick", "standard", "thorough")
 SMALL_SAMPLE = 5000  # Up to this size, chance features of the data often decide which maximum is highest.
-_DEPTHS = {"standard": Depth(bins=256, rivals=3, insertions=8), "thorough": Depth(bins=600, rivals=10, insertions=24)}
-_COARSE_BINS, _FINE_POINTS, _MOST_POINTS = 40, 512, 2**17
-_CHANCE_MISFIT = 10.0
-_STRETCHES = 2 ** np.arange(6)[:, None]
+_DEPTHS = {"standard": Depth(bins=256, rivals=4, insertions=8), "thorough": Depth(bins=600, rivals=10, insertions=24)}
+_COARSE_BINS, _FINE_POINTS, _MOST_POINTS = 72, 512, 2**17
 _SCOUT = Pace(gain=1e-2, lag=3.0, steps=40, fresh=True)
 _EXPLORE = Pace(gain=1e-4, lag=np.inf, steps=50, fresh=True)
 _POLISH = Pace(gain=1e-7, lag=1.0, steps=500, fresh=False)
@@ -51,7 +58,7 @@ def maximize(samples: np.ndarray, k: int, criterion: Criterion, effort: str) -> 
     """The best maximum found for each row of sorted samples."""
     coarse = [_for_exploring(x, _COARSE_BINS + 8 * k, criterion) for x in samples]
     scouted = _climb_each(coarse, [partition_starts(sample, k) for sample in coarse], criterion, _SCOUT)
-    finalists = [_leaders(summits, 2, _SCOUT.lag) for summits in scouted]
+    finalists = [_leaders(summits, 3, _SCOUT.lag) for summits in scouted]
     size = _FINE_POINTS * (1 + k // 6)
     found = _polish(samples, finalists, criterion, size)
     for row, x in enumerate(samples):
@@ -67,20 +74,8 @@ def _for_exploring(x: np.ndarray, size: int, criterion: Criterion) -> Binned:
 
 def _needs_depth(effort: str, x: np.ndarray, theta: np.ndarray, criterion: Criterion) -> bool:
     if effort == "standard" and len(x) > SMALL_SAMPLE:
-        return (criterion.wants_spikes and distinct_count(x) < len(x)) or _misfit(x, theta) > _CHANCE_MISFIT
+        return (criterion.wants_spikes and distinct_count(x) < len(x)) or misfit(x, theta) > CHANCE_MISFIT
     return effort != "quick"
-
-
-def _misfit(x: np.ndarray, theta: np.ndarray) -> float:
-    """The largest log-likelihood ratio between the count in a stretch of the data and the count that the fit expects."""
-    n, tail = len(x), 2 ** np.arange(int(np.log2(len(x) / 256)) + 1) - 1
-    marks = np.unique(x[np.concatenate((tail, np.arange(1, 128) * n // 128, n - 1 - tail))])
-    ranks = np.concatenate(([0], (x.searchsorted(marks) + x.searchsorted(marks, "right") + 1) / 2, [n + 1]))
-    levels = (n + 1) * np.concatenate(([0], cdf(marks, np.exp(theta[0]), theta[1], np.exp(theta[2])), [1]))
-    first = np.arange(len(ranks) - 1)
-    last = np.minimum(first + _STRETCHES, len(first))
-    seen, expected = ranks[last] - ranks[first], np.maximum(levels[last] - levels[first], 1e-100)
-    return np.max(seen * np.log(seen / expected) - seen + expected)
 
 
 def _explore(x: np.ndarray, scouted: np.ndarray, criterion: Criterion, depth: Depth) -> np.ndarray:

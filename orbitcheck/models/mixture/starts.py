@@ -1,5 +1,7 @@
 """Starting points that depend on the data alone: ways to divide the ordered points among k components."""
 
+from functools import cache
+
 import numpy as np
 
 from orbitcheck.models.mixture.binning import Binned, spacing
@@ -28,36 +30,41 @@ class Runs:
 
 
 def partition_starts(sample: Binned, k: int) -> np.ndarray:
-    """Four starts: the best groups with their own variances, the k-means groups, equal groups, and nested scales."""
-    runs, size = Runs(sample), len(sample.points)
+    """The best groups with variances of their own, the k-means groups, and the groups of `_quantile_groups`."""
+    runs = Runs(sample)
     grain = np.maximum(spacing(sample.points) / runs.unit / 4, 1e-100) ** 2
     variances = runs.variances + np.minimum(grain, grain[:, None])
     costs = runs.counts * np.stack((np.log(variances / runs.counts**2), runs.variances))
     costs[:, ~runs.exists] = np.inf
-    equal = runs.counts[0].searchsorted(np.arange(k) * runs.counts[0, -1] / k, "right")
-    firsts = np.vstack((_cheapest_partitions(costs, k), equal))
-    lasts = np.maximum(np.hstack((firsts[:, 1:], np.full((3, 1), size))) - 1, firsts)
-    tails = runs.counts[0].searchsorted(np.arange(k) * runs.counts[0, -1] / (2 * k), "right")
-    inner_ends = runs.counts[0].searchsorted(runs.counts[0, -1] * (1 - np.arange(k) / (2 * k)))
-    firsts, lasts = np.vstack((firsts, tails)), np.vstack((lasts, np.maximum(inner_ends, tails)))
+    optimal, cumulative = _cheapest_partitions(costs, k), runs.counts[0] / runs.counts[0, -1]
+    from_shares, to_shares = _quantile_groups(k)
+    firsts = np.vstack((optimal[:, :-1], cumulative.searchsorted(from_shares, "right")))
+    lasts = np.maximum(np.vstack((optimal[:, 1:] - 1, cumulative.searchsorted(to_shares))), firsts)
     counts, means, _ = runs.moments(firsts, lasts)
     log_sigmas = np.maximum(np.log(variances[firsts, lasts]) / 2 + np.log(runs.unit), LEAST_LOG_SIGMA)
     return np.stack((np.log(counts / counts.sum(axis=1, keepdims=True)), means, log_sigmas), axis=1)
 
 
+@cache
+def _quantile_groups(k: int) -> tuple[np.ndarray, np.ndarray]:
+    """The shares of the data at which groups begin and end: side by side, and one within another."""
+    even = np.arange(k + 1) / k
+    return np.stack((even[:-1], even[:-1] / 2)), np.stack((even[1:], 1 - even[:-1] / 2))
+
+
 def _cheapest_partitions(costs: np.ndarray, k: int) -> np.ndarray:
-    """For each table of costs by (first, last) point, the first points of the k runs of least total cost."""
+    """For each table of costs by (first, last) point, the k + 1 boundaries of the runs of least total cost."""
     tables, size = np.arange(len(costs)), costs.shape[-1]
     if size < k:
-        return np.tile(np.arange(k) * size // k, (len(costs), 1))
+        return np.tile(np.arange(k + 1) * size // k, (len(costs), 1))
     best, choices = costs[:, 0], []
     by_last = costs[:, 1:].mT.copy()
     for _ in range(k - 1):
         totals = best[:, None, :-1] + by_last
         choices.append(totals.argmin(axis=-1))
         best = totals[tables[:, None], np.arange(size), choices[-1]]
-    firsts, last = np.zeros((len(costs), k), dtype=int), np.full(len(costs), size - 1)
+    boundaries = np.zeros((len(costs), k + 1), dtype=int)
+    boundaries[:, k] = size
     for run in range(k - 1, 0, -1):
-        last = choices[run - 1][tables, last]
-        firsts[:, run] = last + 1
-    return firsts
+        boundaries[:, run] = choices[run - 1][tables, boundaries[:, run + 1] - 1] + 1
+    return boundaries

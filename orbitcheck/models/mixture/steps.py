@@ -44,9 +44,9 @@ def ridge_step(counts: ArrayLike, means: ArrayLike, deviations: ArrayLike, lam: 
 
 
 class _RidgeComponent:
-    """The criterion −t − s²·exp(−2t)/2 − ρt² − ρx̄²/(1 + w) in t = log sigma, where w = 2ρ·exp(2t) and mu = x̄/(1 + w).
+    """The criterion −t − s²·exp(−2t)/2 − ρt² − ρx̄²/(1 + w), for t = log sigma, w = 2ρ·exp(2t), mu = x̄/(1 + w).
 
-    It is convex on at most one interval, so it has at most two modes, one on each side. Logarithms keep any unit in range.
+    It is convex on at most one interval, so it has at most two modes. Logarithms keep any unit in range.
     """
 
     def __init__(self, rho: np.ndarray, log_mean: np.ndarray, log_deviation: np.ndarray) -> None:
