@@ -69,7 +69,8 @@ def _why_out_of_scope(mark: Mark) -> str:
     link = mark.link
     if not link.asserts:
         return "It has no relation."
-    if mark.supposed or (is_condition(link) and (mark.kind is not Kind.ASSERTION or link.relation.text == "∈")):
+    sets_up = mark.kind is Kind.HYPOTHESIS and min(len(link.left), len(link.right)) == 1 and len(link.atoms) <= 5
+    if mark.supposed or sets_up or link.relation.text == "∈" or (mark.kind is Kind.DISPLAYED and is_condition(link)):
         return _CONDITION
     if link.relation.text == ":=":
         return "It defines something that no claim uses."

@@ -12,9 +12,10 @@ from orbitcheck.errors import InputError
 from orbitcheck.formula.definitions import Definition
 from orbitcheck.formula.sentence import Chain, Declaration, Family, Relation
 from orbitcheck.formula.substitution import free_names
-from orbitcheck.formula.tree import REALS, Call, Expr, Interval, Item, Limit, Number, Over, Variable, walk
+from orbitcheck.formula.tree import REALS, Expr, Interval, Item, Limit, Over, Variable, walk
 from orbitcheck.manuscript.binding.marks import Mark, chains_of, digest
 from orbitcheck.manuscript.binding.sameness import expanded
+from orbitcheck.manuscript.formulas.atoms import Row
 from orbitcheck.manuscript.formulas.canonical import canonical
 from orbitcheck.manuscript.formulas.relations import (
     head_parameters,
@@ -67,6 +68,7 @@ class ClaimTarget(Target[Chain]):
         self.copy = claim.content if isinstance(claim.content, tuple) else None
         self.is_formula = self.copy is not None or claim.content is None
         self._links = {canonical.relation(link): link for link in self.copy or ()}
+        self._sides = {canonical.text(side): side for link in self.copy or () for side in (link.left, link.right)}
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -82,10 +84,12 @@ class ClaimTarget(Target[Chain]):
         return self.copy if self.copy and set(chain) == set(self.copy) else chain
 
     def _relation(self, mark: Mark) -> Relation:
-        sides = [side for link in self.copy or () for side in (link.left, link.right)]
-        limit = next((side for side in sides if isinstance(side, Limit)), None)
-        relation = read_relation(mark.link, self.vocabulary, limit)
-        if self.copy and not any(isinstance(side, Over) and side.operator in ("sup", "inf") for side in sides):
+        limit = next((side for side in self._sides.values() if isinstance(side, Limit)), None)
+        link = mark.link
+        if link.alias and self._is_side(link.alias) and not self._is_side(link.left):
+            link = link._replace(left=link.alias)
+        relation = read_relation(link, self.vocabulary, limit)
+        if self.copy and not any(isinstance(side, Over) and side.operator in ("sup", "inf") for side in self._sides.values()):
             return _pointwise(relation, self.vocabulary)
         return relation
 
@@ -98,13 +102,13 @@ class ClaimTarget(Target[Chain]):
                     yield run
 
     def likeness(self, run: Run) -> int:
-        own = {canonical.text(side) for link in self.copy or () for side in (link.left, link.right)}
-        printed = set()
-        for row in (side for mark in run for side in (mark.link.left, mark.link.right)):
-            with suppress(InputError):
-                if not isinstance(side := read_side(row, self.vocabulary), Number):
-                    printed.add(canonical.text(side))
-        return len(own & printed)
+        rows = {side for mark in run for side in (mark.link.left, mark.link.right)}
+        return sum(self._is_side(row) for row in rows if any(atom.kind not in ("number", "sign") for atom in row))
+
+    def _is_side(self, row: Row) -> bool:
+        with suppress(InputError):
+            return canonical.text(read_side(row, self.vocabulary)) in self._sides
+        return False
 
 
 def _pointwise(relation: Relation, vocabulary: Vocabulary) -> Relation:
@@ -178,9 +182,5 @@ class DefinitionTarget(Target[Definition]):
     def first_symbols(self) -> set[str]:
         """What a printing of the definition can start with, accents aside."""
         spelled = (pattern for patterns in self.vocabulary.patterns.values() for pattern in patterns)
-        starts = {pattern.atoms[0].text for pattern in spelled if _head(pattern.meaning) == self.copy.name}
+        starts = {pattern.atoms[0].text for pattern in spelled if pattern.name == self.copy.name}
         return {each.partition("_")[0] for each in (self.copy.name, *starts)}
-
-
-def _head(expr: Expr) -> str:
-    return expr.name if isinstance(expr, Call | Variable) else expr.family.name if isinstance(expr, Item) else ""

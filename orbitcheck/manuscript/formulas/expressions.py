@@ -9,7 +9,7 @@ from orbitcheck.manuscript.formulas.atoms import Atom, Row, Unreadable, split
 from orbitcheck.manuscript.formulas.derivatives import derivative
 from orbitcheck.manuscript.formulas.names import name_of
 from orbitcheck.manuscript.formulas.operators import big_operator
-from orbitcheck.manuscript.formulas.patterns import BRACKETS, Match, Pattern
+from orbitcheck.manuscript.formulas.patterns import BRACKETS, Pattern
 from orbitcheck.manuscript.formulas.symbols import BIG_OPERATORS
 
 
@@ -53,7 +53,7 @@ class Reader(Arithmetic):
         atom = cursor.peek()
         for pattern in self.vocabulary.patterns[atom.text]:
             match = pattern.match(cursor.row, cursor.position)
-            if match is None or (match.length == 1 and not pattern.operand and self._outranks(atom, match)):
+            if match is None or self._is_hidden(pattern, atom):
                 continue
             start = cursor.position
             cursor.take(match.length)
@@ -64,11 +64,12 @@ class Reader(Arithmetic):
             return self.scripted(self._filled(pattern, values, atom, match.rest.primes), match.rest._replace(primes=0))
         return None
 
-    def _outranks(self, atom: Atom, match: Match) -> bool:
+    def _is_hidden(self, pattern: Pattern, atom: Atom) -> bool:
         """A bound variable hides a spelling, and the name π_0 comes before the pattern π_j."""
-        return name_of(atom._replace(sup=())) in self.bound or (
-            bool(match.fillings) and self.vocabulary.names_whole(atom)
-        )
+        name = name_of(atom._replace(sup=()))
+        if name in self.bound and len(pattern.atoms) == 1 and not pattern.atoms[0].sup:
+            return True
+        return pattern.has_index and name != pattern.name and self.vocabulary.names_whole(atom)
 
     def _refuse_dropping(self, pattern: Pattern, cursor: Cursor, start: int) -> None:
         whole_side = cursor.row is self.bounded_side and start == 0 and cursor.position == len(cursor.row)

@@ -24,6 +24,8 @@ class Link(NamedTuple):
     right: Row = ()
     approach: Row = ()
     """For an arrow, what follows "as": `σ ↓ 0`."""
+    alias: Row = ()
+    """The name that the link before has just given to the left side, as `g` in `g := a + b ≤ c`."""
     supposed: bool = False
     """It follows a word such as "for" or "if", inside the formula."""
 
@@ -139,11 +141,13 @@ def _links(row: Row) -> Iterator[Link]:
     sides, relations = split(row, RELATIONS)
     if not relations:
         yield Link(row)
+    alias: Row = ()
     for relation, (left, right) in zip(relations, pairwise(sides), strict=True):
-        yield from (relation.text == "∈" and bounds(left, right)) or [Link(left, relation, right)]
+        yield from (relation.text == "∈" and _bounds(left, right)) or [Link(left, relation, right, alias=alias)]
+        alias = left if relation.text == ":=" else ()
 
 
-def bounds(member: Row, interval: Row) -> list[Link]:
+def _bounds(member: Row, interval: Row) -> list[Link]:
     """The inequalities that the finite ends of an interval make, or nothing if this is no interval."""
     if len(interval) != 1 or interval[0].text not in ("()", "(]", "[)", "[]") or interval[0].has_scripts:
         return []

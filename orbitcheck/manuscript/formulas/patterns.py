@@ -6,7 +6,7 @@ from functools import lru_cache
 from orbitcheck.claims.notation import Spelling
 from orbitcheck.errors import InputError
 from orbitcheck.formula.substitution import free_names
-from orbitcheck.formula.tree import Expr
+from orbitcheck.formula.tree import Call, Expr, Item, Variable
 from orbitcheck.manuscript.formulas.atoms import END, Atom, Row, all_atoms, split, written
 from orbitcheck.manuscript.formulas.layout import lay_out
 from orbitcheck.manuscript.formulas.names import name_of
@@ -32,6 +32,16 @@ class Pattern:
     """The hole that takes the product after the pattern, if there is one."""
     weight: int
     """How many of its symbols are literal."""
+
+    @property
+    def name(self) -> str:
+        """Of the function, family or variable that it spells, if it spells one."""
+        head = self.meaning.family if isinstance(self.meaning, Item) else self.meaning
+        return head.name if isinstance(head, Call | Variable) else ""
+
+    @property
+    def has_index(self) -> bool:
+        return any(name_of(each) in self.holes for each in self.atoms[0].sub)
 
     def match(self, row: Row, start: int) -> Match | None:
         printed = list(row[start : start + len(self.atoms)])
