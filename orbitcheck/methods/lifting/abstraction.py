@@ -1,0 +1,126 @@
+"""Handing a goal to the elementary prover, with a variable in place of each item, sum, extreme or limit."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+from orbitcheck.formula.sentence import Declaration, Family, Relation, Sentence
+from orbitcheck.formula.tree import INFINITY, REALS, ZERO, Apply, Expr, Interval, Item, Limit, Node, Over, Variable, children, rebuild
+from orbitcheck.kernel.lifting.goals import canonical, closed, operands, term
+from orbitcheck.kernel.lifting.logic import instantiate
+from orbitcheck.methods.lifting.citations import instances, parts
+from orbitcheck.methods.lifting.polynomials import order
+from orbitcheck.methods.lifting.samples import is_plausible
+from orbitcheck.methods.lifting.search import Search, likely_signs, premises_of, seems
+
+
+@lru_cache(maxsize=1 << 14)
+def leaves(node: Node) -> tuple[Expr, ...]:
+    """The parts that an elementary sentence would need a variable for."""
+    if isinstance(node, Variable | Item | Over | Limit):
+        return (node,)
+    return tuple(dict.fromkeys(leaf for child in children(node) for leaf in leaves(child)))
+
+
+def binders(node: Node) -> list[Over | Limit]:
+    return [leaf for leaf in leaves(node) if isinstance(leaf, Over | Limit)]
+
+
+def indices(goal: Sentence, span: Interval) -> list[Expr]:
+    """The goal's indices that seem to lie in the range."""
+    named = [each.variable for each in goal.declarations if each.domain is span]
+    items = [part.index for part in parts(goal.relation) if isinstance(part, Item)]
+    inside = (at for at in dict.fromkeys(items) if seems(goal, "<=", span.low, at) and seems(goal, "<=", at, span.high))
+    return list(dict.fromkeys([*named, *inside]))
+
+
+class Abstraction:
+    """An elementary sentence, and the values at which it gives the goal from the facts."""
+
+    def __init__(self, goal: Sentence, facts: Sequence[Relation]) -> None:
+        self._domains = goal.domains
+        self._signs = {each: found for fact in facts for each, found in _as_domain(fact)}
+        self.declared: dict[Expr, Declaration] = {}
+        relation = self._abstract(goal.relation)
+        assumptions = tuple(self._abstract(fact) for fact in facts if not _as_domain(fact))
+        self.sentence = closed(Sentence(tuple(self.declared.values()), assumptions, relation))
+
+    def _abstract(self, node: Any) -> Any:
+        if not isinstance(node, Variable | Item | Over | Limit):
+            return rebuild(node, self._abstract) if leaves(node) else node
+        if node not in self.declared:
+            span = self._span(node)
+            ends = self._abstract(span.low), self._abstract(span.high)
+            name = node if isinstance(node, Variable) else Variable(f"[{len(self.declared)}]")
+            self.declared[node] = Declaration(name, Interval(*ends, span.includes_low, span.includes_high, False))
+        return self.declared[node].variable
+
+    def _span(self, leaf: Expr) -> Interval:
+        if isinstance(leaf, Over | Limit):
+            return self._signs.get(leaf, REALS)
+        domain = self._domains[str(leaf.family if isinstance(leaf, Item) else leaf)]
+        return domain.each if isinstance(domain, Family) else domain
+
+
+def _as_domain(fact: Relation) -> list[tuple[Expr, Interval]]:
+    match fact:
+        case Relation("<" | "<=" as operator, left, Over() | Limit() as binder) if left is ZERO:
+            return [(binder, Interval(ZERO, INFINITY, operator == "<=", False, False))]
+        case Relation("<" | "<=" as operator, Over() | Limit() as binder, right) if right is ZERO:
+            return [(binder, Interval(-INFINITY, ZERO, False, operator == "<=", False))]
+    return []
+
+
+def abstract(search: Search, goal: Sentence, depth: int) -> bool:
+    """With as few facts about the new variables as seem to be enough."""
+    present = set(Abstraction(goal, ()).declared)
+    needed = [each for each in goal.assumptions if present.issuperset(leaves(each))]
+    needed += [sign for binder in _guarded(goal.relation) for sign in _proved_sign(search, goal, binder)]
+    extra: list[Relation] = []
+    if not is_plausible(Abstraction(goal, needed).sentence):
+        extra = [each for each in dict.fromkeys(_facts(search, goal)) if each not in needed and each is not goal.relation]
+        if not is_plausible(Abstraction(goal, extra + needed).sentence):
+            return False
+        for fact in reversed(extra):
+            fewer = [each for each in extra if each is not fact]
+            extra = fewer if is_plausible(Abstraction(goal, fewer + needed).sentence) else extra
+    abstraction = Abstraction(goal, extra + needed)
+    if abstraction.sentence is goal:
+        return search.elementary(goal)
+    arguments = (abstraction.sentence, *abstraction.declared)
+    premises = premises_of(goal, instantiate, *arguments)
+    if premises is None or not all(search.prove(each, 0) for each in premises[:-1]):
+        return False
+    return search.elementary(abstraction.sentence) and search.by(goal, 0, instantiate, *arguments)
+
+
+def _guarded(relation: Relation) -> list[Over | Limit]:
+    """The binders whose sign may decide whether the relation is defined."""
+    found: set[Over | Limit] = set()
+    for part in operands(relation):
+        match part:
+            case Apply("/", (_, inner)) | Apply("log" | "sqrt", (inner,)):
+                found.update(binders(inner))
+            case Apply("^", (inner, exponent)) if not str(exponent).isdigit():
+                found.update(binders(inner))
+    return sorted(found, key=order)
+
+
+def _proved_sign(search: Search, goal: Sentence, binder: Expr) -> list[Relation]:
+    return next(([canonical(sign)] for sign in likely_signs(goal, binder) if search.shows(goal, sign)), [])
+
+
+def _facts(search: Search, goal: Sentence) -> Iterator[Relation]:
+    """Guesses, those that are cheapest to prove and use first."""
+    known = [*goal.assumptions, *instances(search, goal)]
+    wholes = list(dict.fromkeys(binder for each in (goal.relation, *goal.assumptions) for binder in binders(each)))
+    for whole in wholes:
+        if isinstance(whole, Over) and whole.range.integer:
+            yield from map(canonical, reversed(likely_signs(goal, whole)[:2]))
+    yield from known
+    for whole in wholes:
+        if isinstance(whole, Over) and whole.range.integer and whole.operator != "prod":
+            for index in indices(goal, whole.range):
+                sides = (whole, term(whole, index)) if whole.operator == "min" else (term(whole, index), whole)
+                if seems(goal, "<=", *sides):
+                    yield Relation("<=", *sides)
