@@ -1,0 +1,296 @@
+"""Plans that replace one atom by its bounds, or that subtract a multiple of a hypothesis."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from functools import partial
+from math import ceil, floor
+from typing import NamedTuple
+
+from orbitcheck.formula.parse import parse_expression
+from orbitcheck.formula.substitution import free_names, substitute
+from orbitcheck.formula.tree import ONE, ZERO, Apply, Expr, Variable, number
+from orbitcheck.kernel.algebra import atom, is_compound
+from orbitcheck.kernel.context import Fact
+from orbitcheck.kernel.polynomials import Polynomial, raised, sum_of, term, times, total, tree
+from orbitcheck.kernel.primitives import primitive
+from orbitcheck.kernel.signs import ANY, NONNEGATIVE, NONPOSITIVE, NULL, POSITIVE, Signs
+from orbitcheck.methods.elementary.lemmas import by_lemma, conclusion, read_lemma
+from orbitcheck.methods.elementary.regions import Region
+from orbitcheck.methods.elementary.samples import exact, is_moderate
+from orbitcheck.methods.elementary.solving import coefficients, names_in
+from orbitcheck.methods.elementary.steps import Goal, Site, Step, Stuck, Then
+
+# The function is on the left of each.
+TANGENT_BOUNDS = {
+    "exp": ("exp(u) >= 1 + u", "exp(u) >= 1 + u + u^2/2 if u >= 0", "exp(u) <= 1/(1 - u) if u < 1"),
+    "log": ("log(u) <= u - 1 if u > 0", "log(u) >= 1 - 1/u if u > 0"),
+    "sin": ("sin(u) <= u if u >= 0", "sin(u) >= -u if u >= 0", "sin(u) >= u if u <= 0", "sin(u) <= -u if u <= 0"),
+    "cos": ("cos(u) >= 1 - u^2/2",),
+    "atan": ("atan(u) <= u if u >= 0", "atan(u) >= u if u <= 0", "atan(u) < pi/2", "atan(u) > -pi/2"),
+}
+
+
+class Gap(NamedTuple):
+    """The distance from a power of an atom to one of its bounds, which `side` says is below (1) or above (-1)."""
+
+    bound: Polynomial
+    side: int
+    expr: Expr
+    lemma: tuple[str, Expr] | None = None
+
+
+def shift_plans(goal: Goal) -> Iterator[Then]:
+    """Write every atom as a bound plus a gap. The goal is evident if no coefficient is then negative."""
+    region, polynomial, used = goal.region, goal.polynomial, []
+    for _ in range(3 * len(region.names) + len(polynomial.atoms())):
+        if all(coefficient > 0 for coefficient in polynomial.terms.values()) or len(polynomial.terms) > 2_000:
+            break
+        choices = [(base, *_nearest(region, polynomial, base)) for base in polynomial.atoms() if base not in used]
+        choices = [each for each in choices if each[1] and each[2]]
+        if not choices:
+            return
+        needed = {inner for _, _, gap in choices for inner in gap.bound.atoms()}
+        base, parts, gap = next((each for each in reversed(choices) if each[0] not in needed), choices[-1])
+        used += [gap.expr] if gap.expr is base else [base, gap.expr]
+        polynomial = _horner(parts, gap.bound + atom(gap.expr) * term(gap.side))
+    if used and all(coefficient > 0 for coefficient in polynomial.terms.values()):
+        shifted = tree(polynomial)
+        if region.context.shows(shifted, goal.wanted):
+            yield lambda site: site.rewriting(goal.expr, shifted, lambda inner: inner.evident(shifted, goal.wanted))
+
+
+def _nearest(region: Region, polynomial: Polynomial, base: Expr) -> tuple[list[Polynomial], Gap | None]:
+    """The evident bound, other than 0, that leaves the least gap on the samples; a lower one if there is any."""
+    unit, parts = coefficients(polynomial, base)
+    if is_compound(base) and unit.denominator == 1:
+        return parts, None
+    if isinstance(base, Variable) and unit.denominator == 1 and unit != 1 and parts:
+        unit, parts = Fraction(1), [part for each in parts for part in (each, *[term(0)] * int(unit - 1))]
+    gaps = [gap for gap in _plain_gaps(region, base, unit) if region.context.shows(gap.expr, NONNEGATIVE)]
+    side = -1 if region.context.shows(base, NONPOSITIVE) or not any(gap.side == 1 for gap in gaps) else 1
+    gaps = [gap for gap in gaps if gap.side == side and region.context.is_defined(gap.expr)]
+    best = min(gaps, key=lambda gap: _size(region, gap), default=None)
+    return parts, best if best and (best.bound or side < 0) else None
+
+
+def _size(region: Region, gap: Gap) -> float:
+    return sum(float(each.atan()) for each in region.samples(gap.expr)[:12])
+
+
+def _horner(parts: Sequence[Polynomial], value: Polynomial) -> Polynomial:
+    result = term(0)
+    for part in reversed(parts):
+        result = result * value + part
+    return result
+
+
+def _divided(parts: Sequence[Polynomial], root: Polynomial) -> tuple[Polynomial, list[Polynomial]]:
+    """The value at the root, and the quotient by the unknown less the root."""
+    quotient = [term(0)]
+    for part in reversed(parts):
+        quotient.append(quotient[-1] * root + part)
+    return quotient[-1], quotient[-2:0:-1]
+
+
+def _gap(region: Region, power: Polynomial, value: Expr, side: int, lemma: tuple[str, Expr] | None = None) -> Gap:
+    bound = region.form.of(primitive(value))
+    return Gap(bound, side, tree((power - bound) * term(side)), lemma)
+
+
+def _plain_gaps(region: Region, base: Expr, unit: Fraction) -> list[Gap]:
+    """From the hypotheses, from the sign, and from the range."""
+    power, gaps = atom(base, unit), []
+    stated = [(bound.value, side) for bound in region.bounds(base) for side in (1, -1) if bound.side != -side]
+    if unit != 1:
+        signs = region.context.signs(base)
+        rising = 1 if signs <= NONNEGATIVE or unit % 2 == 1 else -1 if signs <= NONPOSITIVE else 0
+        usable = [
+            (value, side) for value, side in stated if unit % 2 == 1 or -rising not in region.context.signs(value)
+        ]
+        stated = [(value**unit, side * rising) for value, side in usable if rising]
+    for end, side, rounded in zip(region.context.range(tree(power)), (1, -1), (floor, ceil), strict=True):
+        if is_moderate(end) and abs(end) < 2**20 and not (stated and isinstance(base, Variable) and unit == 1):
+            stated.append((number(Fraction(rounded(exact(end) * 64), 64)), side))
+    for value, side in stated:
+        with suppress(Stuck):
+            gaps.append(_gap(region, power, value, side))
+    return gaps
+
+
+def _further_gaps(region: Region, base: Expr, unit: Fraction) -> Iterator[Gap]:
+    """A function at the bounds of its variables, and against its tangents."""
+    power, whole = atom(base, unit), tree(atom(base, unit))
+    if isinstance(base, Variable) or not free_names(base):
+        return
+    values = [ZERO, ONE]
+    for name in sorted(free_names(base)):
+        values += [primitive(substitute(whole, {name: bound.value})) for bound in region.bounds(Variable(name))]
+    for value in dict.fromkeys(values):
+        if region.context.is_defined(value) and len(seen := region.samples.signs(whole - value)) == 1:
+            yield _gap(region, power, value, min(seen))
+    if isinstance(whole, Apply):
+        argument = whole.arguments[0]
+        for text in TANGENT_BOUNDS.get(whole.operator, ()):
+            given = [(substitute(expr, {"u": argument}), signs) for expr, signs in read_lemma(text)[1]]
+            if all(region.samples.signs(expr) <= signs for expr, signs in given):
+                _, operator, value = text.partition(" if ")[0].split(" ", 2)
+                bound = substitute(parse_expression(value), {"u": argument})
+                yield _gap(region, power, bound, 1 if operator[0] == ">" else -1, (text, argument))
+
+
+def pivot_plans(goal: Goal, tangents: bool) -> Iterator[Then]:
+    """The goal at a bound, plus the gap times a quotient; or at two bounds, plus both gaps times a quotient."""
+    region = goal.region
+    bounding = {each for name in region.names for b in region.earlier_bounds(name) for each in free_names(b.value)}
+    for base in sorted(
+        reversed(goal.polynomial.atoms()),
+        key=lambda each: str(each) in bounding if isinstance(each, Variable) else False,
+    ):
+        unit, parts = coefficients(goal.polynomial, base)
+        if (
+            isinstance(base, Variable)
+            and unit.denominator == 1
+            and unit != 1
+            and parts
+            and region.context.signs(base) != ANY
+        ):
+            unit, parts = (
+                Fraction(1),
+                [part for each in parts for part in (each, *[term(0)] * int(unit - 1))][: 1 - int(unit)],
+            )
+        if not parts or not free_names(base):
+            continue
+        gaps = {gap.expr: gap for gap in (*_further_gaps(region, base, unit), *_plain_gaps(region, base, unit))}
+        usable = [
+            gap for gap in gaps.values() if bool(gap.lemma) == tangents and goal.is_plausible(_horner(parts, gap.bound))
+        ]
+        usable.sort(key=lambda gap: (len(gap.bound.atoms()), len(gap.bound.terms)))
+        yield from _pivots(goal, atom(base, unit), parts, usable)
+
+
+def _pivots(goal: Goal, power: Polynomial, parts: list[Polynomial], gaps: list[Gap]) -> Iterator[Then]:
+    for gap in gaps:
+        value, quotient = _divided(parts, gap.bound)
+        rest = _horner(quotient, power) * term(gap.side)
+        if goal.is_plausible(rest):
+            yield from _sums(goal, [[tree(value)], [gap.expr, tree(rest)]], ONE, [gap])
+            return
+    for low, high in [(low, high) for low in gaps for high in gaps if low.side > high.side][:2]:
+        at_low, quotient = _divided(parts, low.bound)
+        rest = -_horner(_divided(quotient, high.bound)[1], power)
+        width = tree(high.bound - low.bound)
+        if goal.is_plausible(rest):
+            at_high = tree(_horner(parts, high.bound))
+            products = [[tree(at_low), high.expr], [at_high, low.expr], [low.expr, high.expr, width, tree(rest)]]
+            yield partial(_between, goal, products, low, high, width)
+            return
+
+
+def _between(goal: Goal, products: list[list[Expr]], low: Gap, high: Gap, width: Expr, site: Site) -> Step:
+    if not site.region.context.shows(width, POSITIVE) and NULL < site.region.context.signs(width) <= NONNEGATIVE:
+        return site.cases(width, (POSITIVE, NULL), lambda inner: inner.prove(goal.expr, goal.wanted))
+    if not goal.is_strict:
+        return _sum(goal, products, width, [low, high], [], site)
+
+    def strictly(inner: Site) -> Step:
+        if inner.region.context.shows(high.expr, POSITIVE):
+            return _sum(goal, products, width, [low, high], products[0], inner)
+        fact = (low.expr, POSITIVE)
+        rest = width - high.expr
+        step = inner.having(
+            [(width, POSITIVE)], lambda s: s.rewriting(low.expr, rest, lambda t: t.evident(rest, POSITIVE))
+        )
+        return inner.having([fact], partial(_sum, goal, products, width, [high], products[1]), {fact: step})
+
+    return site.having([(high.expr, NONNEGATIVE)], lambda s: s.cases(high.expr, (POSITIVE, NULL), strictly))
+
+
+def _sums(goal: Goal, products: list[list[Expr]], divisor: Expr, gaps: Sequence[Gap]) -> Iterator[Then]:
+    """One plan, which for a strict goal tries each product that may be the positive one."""
+    choices = (
+        [each for each in products if all(goal.region.samples.signs(part) for part in each)] if goal.is_strict else [[]]
+    )
+    choices.sort(key=lambda parts: sum(not goal.region.context.shows(part, POSITIVE) for part in parts))
+
+    def plan(site: Site) -> Step:
+        for positive in choices:
+            with suppress(Stuck):
+                return _sum(goal, products, divisor, gaps, positive, site)
+        raise Stuck
+
+    if choices:
+        yield plan
+
+
+def _sum(
+    goal: Goal, products: list[list[Expr]], divisor: Expr, gaps: Sequence[Gap], positive: list[Expr], site: Site
+) -> Step:
+    """The goal is a sum of products of parts that are not negative, over a positive divisor."""
+    products = [each for each in products if ZERO not in each]
+    new = sum_of([_product(each) for each in products])
+    new = new if divisor is ONE else new / divisor
+    facts: list[Fact] = [(part, POSITIVE if part in positive else NONNEGATIVE) for each in products for part in each]
+    facts += [(divisor, POSITIVE)]
+
+    def finish(inner: Site) -> Step:
+        steps = {}
+        for gap in gaps:
+            if gap.lemma and (fact := (gap.expr, conclusion(gap.lemma[0], u=gap.lemma[1])[1])):
+                steps[fact] = by_lemma(inner, gap.expr, gap.lemma[0], u=gap.lemma[1])
+        rest = [fact for fact in facts if not any(fact[0] is expr and signs <= fact[1] for expr, signs in steps)]
+        return inner.having([*steps, *rest], lambda last: last.evident(new, goal.wanted), steps)
+
+    return site.rewriting(goal.expr, new, finish)
+
+
+def _product(parts: list[Expr]) -> Expr:
+    return parts[0] if len(parts) == 1 else parts[0] * _product(parts[1:])
+
+
+def square_plans(goal: Goal) -> Iterator[Then]:
+    """Complete the square in an atom."""
+    for base in reversed(goal.polynomial.atoms()):
+        unit, parts = coefficients(goal.polynomial, base, most=2)
+        if len(parts) == 3 and goal.region.samples.signs(parts[2]) == POSITIVE and free_names(base):
+            constant, linear, leading = parts
+            excess = leading * constant * term(4) - linear * linear
+            if goal.is_plausible(excess):
+                square = tree(leading * atom(base, unit) * term(2) + linear) ** 2
+                yield from _sums(goal, [[tree(excess)], [square]], tree(leading * term(4)), [])
+
+
+def hypothesis_plans(goal: Goal, shrinking: bool) -> Iterator[Then]:
+    """Cancel terms against a hypothesis. The plans that leave fewer terms, or else those that do not."""
+    found: dict[Polynomial, tuple[Polynomial, Polynomial, Signs]] = {}
+    for relation, signs in goal.region.relations:
+        if len(relation.terms) < 2 or (
+            len(names_in(relation)) == 1 and isinstance(relation.atoms()[-1], Variable) and not shrinking
+        ):
+            continue
+        for multiplier in _multipliers(goal.polynomial, relation):
+            rest = goal.region.form.tidy(goal.polynomial - multiplier * relation)
+            if (len(rest.terms) < len(goal.polynomial.terms)) == shrinking and (signs == NULL or goal.wanted != NULL):
+                found.setdefault(rest, (multiplier, relation, signs))
+    for rest in sorted(found, key=lambda each: len(each.terms))[:8]:
+        multiplier, relation, signs = found[rest]
+        if signs == NULL:
+            yield partial(_modulo, goal, tree(rest), tree(multiplier) * tree(relation))
+        elif goal.is_plausible(multiplier) and goal.is_plausible(rest):
+            yield from _sums(goal, [[tree(rest)], [tree(multiplier), tree(relation)]], ONE, [])
+
+
+def _multipliers(polynomial: Polynomial, relation: Polynomial) -> Iterator[Polynomial]:
+    for powers, scale in relation.ordered():
+        quotients = [(times(each, raised(powers, -1)), size / scale) for each, size in polynomial.ordered()]
+        whole = [Polynomial([each]) for each in quotients if all(exponent > 0 for _, exponent in each[0])]
+        if powers and whole:
+            yield total(whole)
+            yield from whole[-3:]
+
+
+def _modulo(goal: Goal, rest: Expr, null: Expr, site: Site) -> Step:
+    new = rest + null
+    return site.rewriting(
+        goal.expr, new, lambda s: s.having([(rest, goal.wanted)], lambda t: t.evident(new, goal.wanted))
+    )

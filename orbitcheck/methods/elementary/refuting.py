@@ -1,0 +1,160 @@
+"""Counterexamples and members of a domain, each confirmed by the kernel."""
+
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from fractions import Fraction
+
+from flint import arb, ctx
+
+from orbitcheck.claims.evidence import Attempt, Evidence, Kind
+from orbitcheck.errors import InputError
+from orbitcheck.formula.sentence import Relation, Sentence
+from orbitcheck.formula.text import text
+from orbitcheck.formula.tree import ONE, ZERO, Expr, number
+from orbitcheck.kernel import FORMAT, Rejected, replay
+from orbitcheck.kernel.balls import enclose
+from orbitcheck.kernel.context import HIGHER_PRECISIONS, PRECISION
+from orbitcheck.kernel.points import Undefined, at_point, check_member, read_point, sign
+from orbitcheck.kernel.signs import OF_RELATION
+from orbitcheck.methods.elementary.regions import Region, regions_of
+from orbitcheck.methods.elementary.samples import Samples
+from orbitcheck.methods.elementary.simplest import identified, simplest
+from orbitcheck.methods.elementary.witnesses import Terrain, closer_look, first_look
+
+METHOD = "counterexample search"
+MOST_PRECISION = 4_000
+
+
+def confirm(
+    sentence: Sentence, point: Mapping[str, str | int | Fraction | Expr], method: str = METHOD
+) -> Evidence | None:
+    """The evidence, if the kernel accepts the point as a counterexample."""
+    try:
+        witness = {name: _written(value) for name, value in point.items()}
+        certificate = {"format": FORMAT, "kind": "witness", "point": witness}
+        replay(sentence, certificate)
+    except (Rejected, ValueError, TypeError):
+        return None
+    problem, values = _what_fails(at_point(sentence, read_point(witness)))
+    place = " at " + ", ".join(f"{name} = {value}" for name, value in witness.items()) if witness else ""
+    summary = f"{problem}{place}."
+    return Evidence(Kind.COUNTEREXAMPLE, method, summary, "kernel", (), witness, values, certificate)
+
+
+def _written(value: str | int | Fraction | Expr) -> str:
+    return value if isinstance(value, str) else text(value if isinstance(value, Expr) else number(value), power="**")
+
+
+def _what_fails(relation: Relation) -> tuple[str, dict[str, str]]:
+    try:
+        tied = sign(relation.left - relation.right) == 0
+    except Undefined as reason:
+        return "The claim is undefined", {"reason": str(reason)}
+    for precision in (PRECISION, *HIGHER_PRECISIONS):
+        with ctx.workprec(precision):
+            left, right = enclose(relation.left, {}), enclose(relation.right, {})
+            gap = arb(0) if tied else left - right
+        if tied or gap.rel_accuracy_bits() > 40:
+            break
+    values = {"left": _decimal(left), "right": _decimal(right), "left - right": _decimal(gap)}
+    return "The two sides are equal" if tied else "The claim fails", values
+
+
+def _decimal(value: arb) -> str:
+    if value.contains(0):
+        return "0"
+    digits, mark, exponent = value.str(10, radius=False).partition("e")
+    return (digits.rstrip("0").rstrip(".") if "." in digits else digits) + mark + exponent
+
+
+class Refuter:
+    """Looks briefly before a proof is tried, and closely once that has failed."""
+
+    def __init__(self, sentence: Sentence, region: Region, attempt: Attempt) -> None:
+        self._terrain, self._attempt = Terrain(sentence, region), attempt
+        self._tried: set[tuple[Expr, ...]] = set()
+
+    def briefly(self) -> Evidence | None:
+        for point in self._attempt.known_witnesses:
+            if evidence := confirm(self._terrain.sentence, point):
+                return evidence
+        return self._among(first_look(self._terrain, self._attempt.seed), ties=0)
+
+    def closely(self, points: int) -> Evidence | None:
+        terrain = self._terrain
+        with ctx.workprec(min(MOST_PRECISION, 320 + 24 * terrain.digits)):
+            if evidence := self._among(first_look(terrain, self._attempt.seed), ties=8):
+                return evidence
+            for samples, is_minimum in closer_look(terrain, self._attempt.seed):
+                evidence = self._among(samples, ties=3) or (self._exactly(samples, 0, 2.0**-20) if is_minimum else None)
+                points -= 100 if is_minimum else samples.size
+                if evidence or points < 0 or time.monotonic() > self._attempt.deadline:
+                    return evidence
+        return None
+
+    def _among(self, samples: Samples, ties: int) -> Evidence | None:
+        terrain = self._terrain
+        grades = terrain.grades(samples)
+        for index in _plainest(samples, [i for i, grade in enumerate(grades) if grade == 2])[:3]:
+            values = simplest(terrain, samples.point(index), lambda trials: [g == 2 for g in terrain.grades(trials)])
+            if evidence := self._confirm(values) or self._exactly(samples, index, 2.0**-150):
+                return evidence
+        for index in _plainest(samples, [i for i, grade in enumerate(grades) if grade == 1])[:ties]:
+            if evidence := self._exactly(samples, index, 2.0**-150):
+                return evidence
+        return None
+
+    def _exactly(self, samples: Samples, index: int, tolerance: float) -> Evidence | None:
+        return self._confirm(identified(self._terrain, samples.point(index), tolerance))
+
+    def _confirm(self, values: Mapping[str, Expr] | None) -> Evidence | None:
+        if values is None or tuple(values.values()) in self._tried:
+            return None
+        self._tried.add(tuple(values.values()))
+        return confirm(self._terrain.sentence, values)
+
+
+def _plainest(samples: Samples, indices: list[int]) -> list[int]:
+    """Those with few binary digits and a moderate size first."""
+
+    def length(index: int) -> int:
+        parts = [each.mid().man_exp() for each in samples.point(index).values() if each.is_finite()]
+        return sum(min(m.bit_length(), 12) + min(abs(int(e) + m.bit_length()), 10**6) for m, e in parts)
+
+    return sorted(indices, key=length)
+
+
+def member(sentence: Sentence, region: Region) -> dict[str, str] | None:
+    """A point of the domain, as a counterexample to the sentence that the domain is empty."""
+    terrain = Terrain(Sentence(sentence.declarations, sentence.assumptions, Relation("<", ONE, ZERO)), region)
+    for values in _members(terrain):
+        with suppress(Rejected, InputError, ValueError):
+            point = {name: _written(value) for name, value in (values or {}).items()}
+            check_member(sentence, read_point(point)) if values is not None else None
+            if values is not None:
+                return point
+    return None
+
+
+def _members(terrain: Terrain) -> Iterator[dict[str, Expr] | None]:
+    region = terrain.region
+
+    def candidates() -> Iterator[Samples]:
+        yield first_look(terrain, 0)
+        yield terrain.settled([region.samples.point(index) for index in range(region.samples.size)])
+        for last in reversed(terrain.sentence.assumptions):
+            others = tuple(each for each in terrain.sentence.assumptions if each is not last)
+            opposite = next(
+                name
+                for name, signs in OF_RELATION.items()
+                if not signs & OF_RELATION[last.operator] and len(signs | OF_RELATION[last.operator]) == 3
+            )
+            denial = Sentence(terrain.sentence.declarations, others, Relation(opposite, last.left, last.right))
+            found = Refuter(denial, regions_of(denial)[-1], Attempt()).closely(3_000)
+            if found and found.witness is not None:
+                yield Samples({name: [enclose(value, {})] for name, value in read_point(found.witness).items()}, 1)
+
+    for samples in candidates():
+        for index in [i for i, admitted in enumerate(region.admits(samples)) if admitted][:4]:
+            yield identified(terrain, samples.point(index), 2.0**-150)

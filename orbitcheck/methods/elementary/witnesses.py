@@ -1,0 +1,222 @@
+"""Looking for a point where a sentence fails: at simple values, at many scales, and downhill from the best of them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from functools import cached_property
+from itertools import islice, product
+from random import Random
+
+from flint import arb
+
+from orbitcheck.errors import InputError
+from orbitcheck.formula.rational import rational_value
+from orbitcheck.formula.sentence import Sentence
+from orbitcheck.formula.substitution import free_names
+from orbitcheck.formula.tree import Apply, Expr, Interval, Variable, walk
+from orbitcheck.kernel.algebra import is_call
+from orbitcheck.kernel.primitives import conditions, primitive
+from orbitcheck.kernel.proofs import as_fact
+from orbitcheck.methods.elementary.regions import Region, at_odds
+from orbitcheck.methods.elementary.samples import Samples, sign_of
+from orbitcheck.methods.elementary.solving import roots
+
+Point = dict[str, arb]
+_SIMPLE = [
+    Fraction(each) for each in ("0", "1", "-1", "2", "1/2", "-2", "-1/2", "3", "-3", "10", "-10", "1/10", "-1/10")
+]
+
+
+class Terrain:
+    """A sentence as a function of a point: how far it is from failing there."""
+
+    def __init__(self, sentence: Sentence, region: Region) -> None:
+        self.sentence, self.region, self.names = sentence, region, region.names
+        self.margin, self.wanted = as_fact(sentence.relation)
+        self.integers = {name for name, each in sentence.domains.items() if isinstance(each, Interval) and each.integer}
+
+    def settled(self, points: Sequence[Mapping[str, arb]]) -> Samples:
+        """The points, with each coordinate moved to the nearer bound if it is outside them."""
+
+        def place(name: str, index: int, low: arb | None, high: arb | None) -> arb:
+            return self.clamped(name, points[index][name], low, high)
+
+        return self.region.placed(len(points), place)
+
+    def clamped(self, name: str, value: arb, low: arb | None, high: arb | None) -> arb:
+        if name in self.integers:
+            value, low, high = (value.mid() + 0.5).floor(), low and low.ceil(), high and high.floor()
+        return low if low is not None and value < low else high if high is not None and value > high else value
+
+    def grades(self, samples: Samples) -> list[int]:
+        """2 where it plainly fails, 1 where only exact arithmetic can tell, and 0 where it holds or is outside."""
+        values = samples(self.margin)
+        failing = [2 * (sign not in self.wanted) if (sign := sign_of(each)) else self._tie(each) for each in values]
+        if not any(failing):
+            return failing
+        return [grade * admitted for grade, admitted in zip(failing, self.region.admits(samples), strict=True)]
+
+    def _tie(self, value: arb) -> int:
+        return 2 * (0 not in self.wanted) if value.is_zero() else 1
+
+    def heights(self, samples: Samples, relative: bool) -> list[arb]:
+        """What to make small. It is infinite outside the domain."""
+        values = samples(self.margin)
+        if relative:
+            sides = zip(values, *map(samples, (self.sentence.relation.left, self.sentence.relation.right)), strict=True)
+            values = [value / (abs(left) + abs(right)) for value, left, right in sides]
+        if len(self.wanted - {0}) != 1:
+            values = [abs(each) if self.wanted != {0} else -abs(each) for each in values]
+        usable = zip(values, self.region.admits(samples), strict=True)
+        return [value.upper() if admitted and value.is_finite() else arb.pos_inf() for value, admitted in usable]
+
+    @cached_property
+    def landmarks(self) -> dict[str, list[Expr]]:
+        """For each variable, its bounds and the values at which a part of the claim vanishes."""
+        parts = [node for node in walk(self.margin) if is_call(node, "+", "-", "sin", "cos") and len(walk(node)) < 40]
+        parts += [
+            part for node in walk(primitive(self.margin)) if isinstance(node, Apply) for part, _ in conditions(node)
+        ]
+        found = {}
+        for name in self.names:
+            values = [bound.value for bound in self.region.bounds(Variable(name))]
+            for part in islice((each for each in dict.fromkeys(parts) if name in free_names(each)), 16):
+                with suppress(InputError):
+                    values += roots(self.region.form, part, Variable(name)) if len(walk(part)) < 60 else ()
+            found[name] = list(dict.fromkeys(values))
+        return found
+
+    @cached_property
+    def digits(self) -> int:
+        """Of the longest number in the sentence, which suggests how fine a scale can matter."""
+        values = [rational_value(node) for node in walk(self.sentence) if isinstance(node, Expr)]
+        return max([max(abs(each.numerator), each.denominator).bit_length() for each in values if each] + [0]) * 3 // 10
+
+
+def first_look(terrain: Terrain, seed: int) -> Samples:
+    """Simple values and ends, then a scatter at moderate scales."""
+    names, random = terrain.names, Random(seed)
+    width = max(2, min(len(_SIMPLE) + 3, round(60 ** (1 / max(len(names), 1)))))
+    rows = sorted(islice(product(range(width), repeat=len(names)), 64), key=sum)
+    rows += [(choice,) * len(names) for choice in range(width, 8)]
+    count = len(rows) + (24 if len(names) == 1 else 60)
+
+    def place(name: str, index: int, low: arb | None, high: arb | None) -> arb:
+        if index < len(rows) or random.random() < 0.25:
+            choices = _simple_values(low, high)
+            value = choices[
+                (rows[index][names.index(name)] if index < len(rows) else random.randrange(8)) % len(choices)
+            ]
+        else:
+            value = at_odds(_short(random.gauss(0, random.choice((1, 3, 8)))), random.random() < 0.5, low, high)
+        return terrain.clamped(name, value, low, high)
+
+    return terrain.region.placed(count if names else 1, place)
+
+
+_SIMPLE_BALLS = [arb(float(each)) if each.denominator != 10 else arb(float(each) * 1.25) for each in _SIMPLE]
+
+
+def _simple_values(low: arb | None, high: arb | None) -> list[arb]:
+    inner = [each for each in _SIMPLE_BALLS if (low is None or each > low) and (high is None or each < high)]
+    middle = [at_odds(arb(1), False, low, high)] if len(inner) < 3 else []
+    return [*inner[:1], *(end for end in (low, high) if end is not None), *inner[1:], *middle]
+
+
+def _short(octaves: float) -> arb:
+    """About 2 to this power, with few digits."""
+    return arb((round(8 * 2 ** (octaves % 1)), int(octaves // 1) - 3))
+
+
+def _scales(terrain: Terrain) -> list[arb]:
+    exponents = [1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32, 45]
+    exponents += [each * terrain.digits // 4 + 2 for each in (1, 2, 3, 4, 6, 8, 12) if each * terrain.digits > 180]
+    return [arb(10) ** each for each in exponents]
+
+
+def along_axis(terrain: Terrain, point: Point, name: str, fine: bool) -> Samples:
+    """The whole range of one variable, in order, crowded at every scale around its ends, its value and landmarks."""
+    here = terrain.settled([point])
+    low, high = (_tightest(terrain, here, name, side) for side in (1, -1))
+    steps = range(-60, 61) if fine else range(-8, 9)
+    odds = [arb(2 ** (step / (8 if fine else 1))) for step in steps]
+    values = [at_odds(each, turned, low, high) for each in odds for turned in {False, low is None and high is None}]
+    scales = _scales(terrain)[:: 1 if fine else 2]
+    centres = [each for each in (low, high, point[name], arb(0)) if each is not None]
+    marks = [here(each)[0] for each in terrain.landmarks[name]] + [arb.pi() * k / 2 for k in range(-4, 5) if fine]
+    marks += [point[other] for other in terrain.names]
+    values += [centre + side / scale for centre in centres + marks[: 6 * fine] for scale in scales for side in (1, -1)]
+    far = [*scales, *(arb(10**k).exp() for k in (3, 4, 5, 7, 9))]
+    values += [
+        *centres,
+        *marks,
+        *far,
+        *(-each for each in far),
+        *(side / each for each in far[-5:] for side in (1, -1)),
+    ]
+    if fine and low is not None and high is not None:
+        values += [low + (high - low) * k / 128 for k in range(1, 128)]
+    kept = [
+        each
+        for each in values
+        if each.is_finite() and not (low is not None and each < low) and not (high is not None and each > high)
+    ]
+    ordered = sorted(kept, key=arb.mid)
+    distinct = [
+        each for each, before in zip(ordered, [None, *ordered], strict=False) if before is None or each > before
+    ]
+    return terrain.settled([point | {name: each} for each in distinct])
+
+
+def _tightest(terrain: Terrain, here: Samples, name: str, side: int) -> arb | None:
+    values = [here(bound.value)[0] for bound in terrain.region.earlier_bounds(name) if bound.side != -side]
+    return max(values, key=lambda each: (side * each).mid(), default=None)
+
+
+def dips(heights: Sequence[arb]) -> list[int]:
+    """The inner local minima, the lowest first."""
+    found = [i for i in range(1, len(heights) - 1) if heights[i - 1] > heights[i] <= heights[i + 1]]
+    return sorted(found, key=heights.__getitem__)
+
+
+def zoom(terrain: Terrain, ends: tuple[Point, Point], name: str, relative: bool, rounds: int) -> Samples:
+    """Close in on the lowest point between two that differ in one variable. Each round gains two bits or so."""
+    low, high = ends[0][name], ends[1][name]
+    for _ in range(rounds):
+        values = [(low + (high - low) * k / 8).mid() for k in range(9)]
+        samples = terrain.settled([ends[0] | {name: each} for each in values])
+        heights = terrain.heights(samples, relative)
+        best = min(range(9), key=heights.__getitem__)
+        if heights[best] < 0:
+            break
+        low, high = values[max(best - 1, 0)], values[min(best + 1, 8)]
+    return samples.where([index == best for index in range(9)])
+
+
+def closer_look(terrain: Terrain, seed: int) -> Iterator[tuple[Samples, bool]]:
+    """Ever more points, each batch marked with whether it is only near a minimum that may be an exact tie."""
+    start, several = first_look(terrain, seed), len(terrain.names) > 1
+    ranked = {}
+    for relative in (True, False):
+        heights = terrain.heights(start, relative)
+        ranked[relative] = sorted((i for i in range(start.size) if heights[i].is_finite()), key=heights.__getitem__)
+    starts = [
+        (index, relative)
+        for pair in zip(*ranked.values(), strict=False)
+        for index, relative in zip(pair, ranked, strict=True)
+    ]
+    scattered = [(index, True) for index in reversed(range(start.size)) if index in ranked[True]]
+    mixed = [each for pair in zip(starts, scattered, strict=False) for each in pair]
+    for index, relative in dict.fromkeys(mixed or [(start.size - 1, True)]) if several else starts[:2] or [(0, True)]:
+        point = start.point(index)
+        for name in terrain.names * (2 if several else 1):
+            line = along_axis(terrain, point, name, fine=not several)
+            yield line, False
+            heights = terrain.heights(line, relative)
+            found = [line.where([i == heights.index(min(heights)) for i in range(line.size)])] if line.size else []
+            for dip in dips(heights)[: 1 if several else 5]:
+                rounds = (12 if several else 24) + terrain.digits
+                found.append(zoom(terrain, (line.point(dip - 1), line.point(dip + 1)), name, relative, rounds))
+                yield found[-1], True
+            if found:
+                point = min(found, key=lambda each: terrain.heights(each, relative)[0]).point(0)
