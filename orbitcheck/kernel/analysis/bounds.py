@@ -59,8 +59,6 @@ def combine(operator: str, *arguments: Bounds) -> Bounds:
     balls = [each.ball for each in arguments]
     first, second = arguments[0], arguments[-1]
     match operator:
-        case "neg":
-            return first.negated()
         case "-":
             return combine("+", first, second.negated())
         case "min":

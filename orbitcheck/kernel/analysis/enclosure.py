@@ -18,7 +18,7 @@ from orbitcheck.kernel.analysis.ends import STARTS, End
 from orbitcheck.kernel.analysis.integrals import integral, series
 from orbitcheck.kernel.analysis.suprema import supremum
 from orbitcheck.kernel.balls import enclose
-from orbitcheck.kernel.points import sign, truth
+from orbitcheck.kernel.points import Undefined, sign, truth
 
 
 @dataclass
@@ -41,7 +41,9 @@ class Enclosure:
         match expr:
             case _ if expr is INFINITY:
                 return Bounds(ANYWHERE.high, ANYWHERE.high)
-            case _ if is_elementary(expr) and expr is not -INFINITY:
+            case Apply("neg", (operand,)):
+                return self(operand).negated()
+            case _ if is_elementary(expr):
                 value = enclose(expr, self.values)
                 if not value.is_finite() and not free_names(expr):
                     sign(expr)
@@ -53,11 +55,12 @@ class Enclosure:
             case Over("sup"):
                 return self._supremum(expr)
             case Over("integral") if ends := self.ends(expr):
-                return Bounds.of(integral(*ends, self.tolerance))
+                if ends[0].place(STARTS[-1]) < ends[1].place(STARTS[-1]):
+                    return ends[0].divergence() or ends[1].divergence() or Bounds.of(integral(*ends, self.tolerance))
             case Over("sum", _, _, span) if span.high is INFINITY and (ends := self.ends(expr)):
                 first = rational_value(span.low)
                 if first is not None and first.denominator == 1:
-                    return Bounds.of(series(int(first), ends[1], self.tolerance))
+                    return ends[1].divergence() or Bounds.of(series(int(first), ends[1], self.tolerance))
             case Limit():
                 return self._limit(expr)
         return ANYWHERE
@@ -79,7 +82,13 @@ class Enclosure:
         body = self._lifted(limit.body, limit.variable)
         if not (is_elementary(body) and is_elementary(limit.target)):
             return ANYWHERE
-        return End(body, limit.variable, limit.target, limit.side != "-", self.values).range(STARTS[-1])
+        above, below = (
+            End(body, limit.variable, limit.target, from_above, self.values).range(STARTS[-1])
+            for from_above in (limit.side != "-", limit.side == "+")
+        )
+        if above.shows("!=", below):
+            raise Undefined("the limits from the two sides differ")
+        return above
 
     def ends(self, over: Over) -> tuple[End, End] | None:
         body, span = self._lifted(over.body, over.variable), over.range

@@ -1,12 +1,12 @@
 """A function near one end of its range, seen as a function of u that tends to infinity."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from flint import arb
 
 from orbitcheck.formula.substitution import substitute
-from orbitcheck.formula.tree import INFINITY, Expr, Variable, number
+from orbitcheck.formula.tree import INFINITY, Expr, Variable, apply, number
 from orbitcheck.kernel.analysis.bounds import ANYWHERE, Bounds
 from orbitcheck.kernel.analysis.growth import Tail, Unbounded
 from orbitcheck.kernel.balls import enclose
@@ -51,6 +51,13 @@ class End:
             return tail.mass(tail.growth(self._function() if self.infinite else self._function() / self.variable**2))
         except Unbounded:
             return arb.nan()
+
+    def divergence(self) -> Bounds | None:
+        """The value of an integral or a series that the function makes infinite here, by comparison with 1/x."""
+        distance = apply("abs", self.variable if self.infinite else self.variable - self.target)
+        weighted = replace(self, body=self.body * distance).range(STARTS[-1])
+        infinity = ANYWHERE.high if weighted.low > 0 else ANYWHERE.low if weighted.high < 0 else None
+        return None if infinity is None else Bounds(infinity, infinity)
 
     def _function(self) -> Expr:
         return substitute(self.body, {self.variable.name: self._place(self.variable)})

@@ -63,8 +63,9 @@ class Tail:
 
     def mass(self, growth: Growth) -> arb:
         """Holds the integral from the start, and the sum over the integers after it."""
-        power = max(Fraction(9, 8), (1 - growth.order[0]) / 2 if growth.order[1] > 0 else -growth.order[0])
-        ceiling = self._ceiling(growth._replace(order=(growth.order[0] + power, growth.order[1])))
+        p, q = growth.order
+        power = Fraction(2) if p >= -1 else -p if q <= 0 else (1 - p) / 2
+        ceiling = self._ceiling(growth._replace(order=(p + power, q)))
         return growth.factor * arb(0).union(ceiling * self._start ** ball(1 - power) / ball(power - 1))
 
     def _ceiling(self, growth: Growth) -> arb:
@@ -169,4 +170,7 @@ class Tail:
 
 def _raised(growth: Growth, power: Fraction) -> Growth:
     order = (growth.order[0] * power, growth.order[1] * power)
-    return Growth(on_balls("^", growth.factor, ball(power)), order, growth.rate * ball(power), growth.speed)
+    factor = on_balls("^", growth.factor, ball(power))
+    if power > 0 and power.denominator > 1 and not factor.is_finite():  # Where a root is defined, its base is >= 0.
+        factor = on_balls("^", growth.factor.upper(), ball(power)).union(0)
+    return Growth(factor, order, growth.rate * ball(power), growth.speed)

@@ -3,7 +3,6 @@
 from math import inf
 from typing import NamedTuple
 
-from orbitcheck.errors import InputError
 from orbitcheck.formula.sentence import Relation
 from orbitcheck.formula.tree import ZERO, Expr
 from orbitcheck.methods.counterexamples.outcome import Outcome
@@ -26,6 +25,8 @@ class Assessment(NamedTuple):
 def assess(space: Space, recipe: Recipe, *, look_past_ties: bool = False) -> Assessment:
     """With `look_past_ties`, sides that agree are compared again at the highest precision."""
     last = Assessment(Outcome.UNKNOWN)
+    if space.depth - space.needs_mpmath > 1:  # Nested quadrature would take many seconds.
+        return last
     for bits in _PRECISIONS[space.needs_mpmath :]:
         with context.workprec(bits):
             try:
@@ -34,7 +35,7 @@ def assess(space: Space, recipe: Recipe, *, look_past_ties: bool = False) -> Ass
                     return Assessment(Outcome.OUTSIDE)
             except Imprecise:
                 continue
-            except (ArithmeticError, InputError):
+            except (ArithmeticError, ValueError):  # The latter if there is no root to polish.
                 return Assessment(Outcome.OUTSIDE)
             try:
                 last, settled = _compared(evaluation, space.relation, CALCULUS_DIGITS if space.depth else DIGITS)

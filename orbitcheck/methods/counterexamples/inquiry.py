@@ -16,7 +16,7 @@ from orbitcheck.methods.counterexamples.shrink import FirstFailing, approximatio
 from orbitcheck.methods.counterexamples.space import Recipe, Space, resolved
 from orbitcheck.methods.counterexamples.sweep import Batch, screened
 from orbitcheck.methods.counterexamples.tally import Tally
-from orbitcheck.methods.counterexamples.witness import Hints, confirmed, written
+from orbitcheck.methods.counterexamples.witness import Hints, confirmed, place, written
 
 _PROBLEMS = {Outcome.FAILS: "false", Outcome.UNDEFINED: "undefined", Outcome.BORDERLINE: "tight or undefined"}
 
@@ -31,7 +31,7 @@ class Inquiry:
 
     @property
     def closed(self) -> bool:
-        return self.found is not None or (self.tally.doubt is not None and self._chances[Outcome.FAILS] <= 0)
+        return self.found is not None or (bool(self.tally.doubt) and self._chances[Outcome.FAILS] <= 0)
 
     def examine(self, batch: Batch) -> None:
         space = batch.space
@@ -69,7 +69,7 @@ class Inquiry:
         if not space.depth and assess(space, recipe).outcome is not Outcome.FAILS:
             return
         self._confirm(space, recipe, Outcome.FAILS, _failing_on_screen(space, margin))
-        if not (self.found or self.tally.doubt or assess(space, recipe).outcome is Outcome.HOLDS):
+        if not (self.found or self.tally.doubt) and (margin < -1e-4 or assess(space, recipe).outcome in _PROBLEMS):
             self._doubt(space, recipe, Outcome.FAILS)
 
     def _pursue_crossing(self, batch: Batch) -> None:
@@ -102,7 +102,9 @@ class Inquiry:
         return confirmed(self.sentence, point, hints)
 
     def _doubt(self, space: Space, recipe: Recipe, outcome: Outcome) -> None:
-        self.tally.doubt = self.tally.doubt or (_PROBLEMS[outcome], written(space.point(recipe)))
+        where = place(written(space.point(recipe)))
+        seen = f"It seems {_PROBLEMS[outcome]}" + f" at {where}" * bool(where)
+        self.tally.doubt = self.tally.doubt or f"{seen}, but the kernel cannot confirm that."
 
 
 def _failing_precisely(space: Space, outcome: Outcome) -> FirstFailing:

@@ -40,6 +40,7 @@ def _crossing(batch: Batch, row: int, position: int, choice: int) -> Fraction | 
     line = _LINE + np.log(batch.steps[row, position])
     choices, steps = (np.tile(each[row], (len(line), 1)) for each in (batch.choices, batch.steps))
     choices[:, position] = choice
+    jumps = []
     for _ in range(3):
         steps[:, position] = np.exp(line)
         along = survey(batch.space, choices, steps)
@@ -49,6 +50,9 @@ def _crossing(batch: Batch, row: int, position: int, choice: int) -> Fraction | 
             return None
         a, b = min(pairs, key=lambda pair: abs(pair[0] - len(line) // 2))
         line = np.linspace(line[a], line[b], len(line))
+        jumps.append(abs(along.differences[a] - along.differences[b]))
+    if jumps[-1] > jumps[0] / 4:  # A pole or a jump, not a root.
+        return None
     share = along.differences[a] / (along.differences[a] - along.differences[b])
     return Fraction(along.values[a, position] + share * (along.values[b, position] - along.values[a, position]))
 

@@ -26,6 +26,7 @@ class Search:
         self._random = np.random.default_rng(attempt.seed % 2**64)
         self._unexplored = self._spaces()
         self._batches: dict[Space, Batch] = {}
+        self._descents: dict[Space, Batch] = {}
         self._out_of_time = False
 
     @property
@@ -34,7 +35,7 @@ class Search:
 
     @property
     def has_doubt(self) -> bool:
-        return self._inquiry.tally.doubt is not None
+        return bool(self._inquiry.tally.doubt)
 
     def confirm(self, space: Space, recipe: Recipe) -> Evidence | None:
         return self._inquiry.confirmed(space, recipe)
@@ -50,7 +51,7 @@ class Search:
 
     def search(self) -> Evidence | None:
         """After `sweep`: more shapes, a longer descent, and exact points at high precision."""
-        self._explore(self._pick(2, 5, 12))
+        self._explore(self._pick(2, 4, 20) if any(space.coordinates for space in self._batches) else 20)
         for space in self.spaces * (self._pick(6, 12, 40) // max(len(self._batches), 1)):
             if space.relation.operator == "!=" and space.coordinates and not self._over():
                 self._scatter(space)
@@ -75,13 +76,10 @@ class Search:
             try:
                 space = Space(sentence, shape)
             except InputError as problem:
-                self._inquiry.tally.doubt = (
-                    f"impossible to write out ({problem})",
-                    {k: str(v) for k, v in shape.items()},
-                )
+                self._inquiry.tally.doubt = f"It cannot be written out for a search: {problem}."
                 return
             yield space
-            if number >= 2 and space.size * 4**space.depth > self._pick(300, 600, 4000):
+            if number >= 2 and (space.size + 12 * len(space.coordinates)) * 3**space.depth > self._pick(150, 300, 4000):
                 return
 
     def _explore(self, count: int) -> None:
@@ -91,11 +89,8 @@ class Search:
             self._scatter(space)
 
     def _scatter(self, space: Space) -> None:
-        self._examine(scatter(space, self._random, _batch_size(space)))
-
-    def _examine(self, batch: Batch) -> None:
-        self._batches[batch.space] = batch
-        self._inquiry.examine(batch)
+        self._batches[space] = self._descents[space] = scatter(space, self._random, _batch_size(space))
+        self._inquiry.examine(self._batches[space])
 
     def _descend(self, rounds: int) -> None:
         """An identity has no margin to descend on."""
@@ -103,7 +98,8 @@ class Search:
             if space.coordinates and space.relation.operator != "==" and not space.needs_mpmath:
                 for _ in range(rounds // 3**space.depth):
                     if not self._over():
-                        self._examine(descend(self._batches[space], self._random, _batch_size(space)))
+                        self._descents[space] = descend(self._descents[space], self._random, _batch_size(space))
+                        self._inquiry.examine(self._descents[space])
 
     def _top_up(self) -> None:
         """More points where few were valid; in mpmath, where double precision could not decide them."""
@@ -121,10 +117,14 @@ class Search:
                 self._inquiry.visit(batch.space, batch.recipe(row))
 
     def _aim(self) -> None:
-        for batch in list(self._batches.values())[:3]:
+        for batch in list(self._descents.values())[:3]:
+            self._inquiry.examine_undecided(batch, 1)
             for row in batch.tightest()[: self._pick(1, 2, 10)]:
                 if not self._over():
                     self._inquiry.visit(batch.space, batch.recipe(row), look_past_ties=True)
+        for recipe in islice(self.spaces[0].extremes(), self._pick(2, 6, 40)):
+            if not self._over():
+                self._inquiry.visit(self.spaces[0], recipe)
         for space in self.spaces[1 : self._pick(2, 2, 5)] or self.spaces:
             if space.coordinates and not (self._over() or any(each.equation for each in space.coordinates)):
                 self._aim_in(space)

@@ -12,7 +12,7 @@ from orbitcheck.formula.substitution import substitute
 from orbitcheck.formula.tree import Expr, number
 
 Shape = dict[str, int]
-_STEPS = (0, 1, 2, 3, 4, 5, 7, 9, 11, 15, 19, 29, 49, 99)
+_STEPS = (0, 1, 2, 3, 5, 9, 19, 49, 99, 299)
 _MOST_CANDIDATES = 300
 SIGNS = {"<": (-1,), "<=": (-1, 0), "==": (0,), "!=": (-1, 1), ">=": (0, 1), ">": (1,)}
 """The signs of the left side less the right that satisfy a relation."""

@@ -5,18 +5,32 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from graphlib import CycleError, TopologicalSorter
-from math import inf, prod
+from math import inf, isqrt, prod
 
 from orbitcheck.formula.instance import instance
 from orbitcheck.formula.rational import rational_value
 from orbitcheck.formula.sentence import Family, Interval, Relation, Sentence, membership
 from orbitcheck.formula.substitution import free_names, substitute
-from orbitcheck.formula.tree import INFINITY, ONE, ZERO, Apply, Expr, Limit, Over, Variable, number, rebuild, walk
+from orbitcheck.formula.tree import (
+    INFINITY,
+    ONE,
+    ZERO,
+    Apply,
+    Expr,
+    Limit,
+    Number,
+    Over,
+    Variable,
+    number,
+    rebuild,
+    walk,
+)
 from orbitcheck.methods.counterexamples.shapes import Shape
 from orbitcheck.methods.counterexamples.solving import solutions
 
 STEP = Variable("a step")
 """Any positive number. No formula can spell this name."""
+_FAR = 10**500
 Recipe = dict[str, Expr]
 """A point, each variable given in terms of earlier ones."""
 
@@ -61,6 +75,13 @@ class Space:
             for each, choice, step in zip(self.coordinates, choices, steps, strict=True)
         }
 
+    def extremes(self) -> Iterator[Recipe]:
+        """One variable at a time, nearer to an end of its range than a float can be."""
+        for moved in self.coordinates:
+            for step in (Fraction(1, _FAR), Fraction(_FAR))[moved.domain.integer :]:
+                steps = [step if each is moved else Fraction(1) for each in self.coordinates]
+                yield self.recipe([0] * len(steps), steps)
+
     def point(self, recipe: Recipe) -> dict[str, Expr]:
         values = resolved(recipe)
         return {name: number(value) for name, value in self.shape.items()} | {
@@ -79,14 +100,22 @@ def resolved(recipe: Mapping[str, Expr]) -> dict[str, Expr]:
 
 
 def _folded(expr: Expr) -> Expr:
-    if (value := rational_value(expr)) is not None:
-        return number(value)
     match folded := rebuild(expr, _folded) if isinstance(expr, Apply) else expr:
+        case _ if (value := rational_value(folded)) is not None:
+            return number(value)
+        case Apply("sqrt", (Number(square),)) if square >= 0 and (root := _root(square)) ** 2 == square:
+            return number(root)
+        case Apply("exp" | "log" as name, (argument,)) if argument is (ZERO if name == "exp" else ONE):
+            return ONE if name == "exp" else ZERO
         case Apply("+", (left, right)) if left is ZERO:
             return right
         case Apply("+" | "-", (left, right)) if right is ZERO:
             return left
     return folded
+
+
+def _root(square: Fraction) -> Fraction:
+    return Fraction(isqrt(square.numerator), isqrt(square.denominator))
 
 
 def _depth(relation: Relation) -> int:

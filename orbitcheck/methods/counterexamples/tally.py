@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from orbitcheck.claims.evidence import Effort, Evidence, Kind
 from orbitcheck.methods.counterexamples.assess import CALCULUS_DIGITS, DIGITS
 from orbitcheck.methods.counterexamples.space import Space
-from orbitcheck.methods.counterexamples.witness import METHOD, place
+from orbitcheck.methods.counterexamples.witness import METHOD
 
 
 @dataclass
@@ -15,8 +15,8 @@ class Tally:
 
     screened: dict[Space, set[Hashable]] = field(default_factory=dict)
     precise: dict[Space, set[Hashable]] = field(default_factory=dict)
-    doubt: tuple[str, dict[str, str]] | None = None
-    """What seems to be wrong, and where, though the kernel could not confirm it."""
+    doubt: str = ""
+    """Why the search cannot support the claim, whatever the count."""
 
     def count(self) -> int:
         """The two kinds of point may overlap, so only the more numerous count."""
@@ -32,11 +32,7 @@ class Tally:
     def conclusion(self, effort: Effort) -> Evidence:
         count, needed = self.count(), self.needed(effort)
         if self.doubt:
-            problem, point = self.doubt
-            where = f" at {place(point)}" * bool(point)
-            return Evidence(
-                Kind.INCONCLUSIVE, METHOD, f"It seems {problem}{where}, but the kernel cannot confirm that."
-            )
+            return Evidence(Kind.INCONCLUSIVE, METHOD, self.doubt)
         if count < needed:
             summary = f"Only {count} valid points could be found and evaluated, and a test needs {needed}."
             return Evidence(Kind.INCONCLUSIVE, METHOD, summary)

@@ -24,7 +24,7 @@ from orbitcheck.methods.precision.screen import Screen
 METHOD = "counterexample search"
 Point = Mapping[str, Expr]
 Hints = dict[str, list[Expr]]
-_BOXES = 1500
+_BOX_WORK = 100_000
 
 
 def confirmed(sentence: Sentence, point: Point, hints: Hints | None = None) -> Evidence | None:
@@ -64,8 +64,9 @@ def certificates(relations: Sequence[Relation], point: Point, hints: Hints) -> I
     exponent = floor(log2(gap)) if 0 < gap < np.inf else -8
     common = {"format": FORMAT, "kind": "analysis", "point": written(point)}
     hinted = {name: [text(each) for each in dict.fromkeys(places)] for name, places in hints.items()}
-    has_extremes = any(_is_extreme(each) for relation in relations for each in walk(relation))
-    for finer, boxes in [(10, 0)] + [(3, _BOXES)] * has_extremes + [(24, 0)] * (not has_extremes):
+    nodes = walk(relations[0])
+    thorough = (3, _BOX_WORK // max(len(nodes), 40)) if any(map(_is_extreme, nodes)) else (24, 0)
+    for finer, boxes in [(10, 0), thorough]:
         yield common | {"tolerance": exponent - finer, "boxes": boxes, "hints": hinted}
 
 

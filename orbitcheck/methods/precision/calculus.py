@@ -120,7 +120,25 @@ def integral(function: Function, cuts: Sequence[Real]) -> Estimate:
     # The rule stops short of each end, and its own estimate ignores what lies beyond.
     outermost = [(cuts[0], min(samples)), (cuts[-1], max(samples))] if samples else []
     beyond = [size(samples[place] * (place if context.isinf(end) else place - end)) + 6 for end, place in outermost]
+    if size(value) > -inf and max(beyond) > size(value) - 12:
+        return _divergence(function, cuts[0], cuts[-1])
     return rounded(value, size(context.mpf(error)) + 2, size(value) + 8 - _QUADRATURE_BITS, noise, *beyond)
+
+
+def _divergence(function: Function, low: Real, high: Real) -> Estimate:
+    """An integral is infinite if the function does not fall faster than 1/x, or rises as fast as that at an end."""
+    signs = set()
+    for end, direction in ((low, 1), (high, -1)):
+
+        def weighted(place: Real, end: Real = end) -> Estimate:
+            return operate("*", exact(abs(place if context.isinf(end) else place - end)), function(place))
+
+        signs.add(_approach(weighted, end, direction).sign or 0)
+    if signs == {0}:
+        raise Unknown
+    if signs == {1, -1}:
+        raise NoValue
+    return exact(sum(signs) * inf)
 
 
 def series(term: Function, first: int) -> Estimate:
@@ -132,10 +150,12 @@ def series(term: Function, first: int) -> Estimate:
     far = max(size(term(context.mpf(first + (1 << bits))).value) + bits for bits in (10, 14, 19))
     if max(largest, far) < size(sums[-1].value) - 60:
         return rounded(sums[-1].value, sums[-1].error, largest + 10, far)
-    if all(a * b < 0 and abs(b) < abs(a) for a, b in pairwise(late)):
+    if all(a * b < 0 for a, b in pairwise(late)):
         return _alternating_sum(term, [each.value for each in sums[-20:]])
     if not all(a * b > 0 for a, b in pairwise(late)):
         raise Unknown
+    if sign := _approach(lambda index: operate("*", exact(index), term(index)), context.inf, -1).sign:
+        return exact(sign * inf)
     with suppress(NoValue):
         return operate("+", sums[-1], _smooth_tail(term, context.mpf(first + _TERMS) - 0.5))
     raise Unknown
@@ -151,8 +171,6 @@ def _alternating_sum(term: Function, sums: list[Real]) -> Estimate:
 
 def _smooth_tail(term: Function, start: Real) -> Estimate:
     """The midpoint form of the Euler-Maclaurin formula, with u = 1/sqrt(index) so that the range is finite."""
-    if _approach(lambda index: operate("*", exact(index), term(index)), context.inf, -1).sign:
-        raise Unknown
     area = integral(lambda u: operate("*", term(u**-2), rounded(2 * u**-3)), [context.zero, 1 / context.sqrt(start)])
     a, b, c, d = (term(start + shift).value for shift in (-1.5, -0.5, 0.5, 1.5))
     return rounded(area.value + (c - b) / 24, area.error, size(d - 3 * c + 3 * b - a) - 6)

@@ -5,6 +5,8 @@ import numpy as np
 from orbitcheck.methods.precision.columns import Array, Column, Curve
 
 _GRID = np.sinh(np.linspace(-4.3, 4.3, 81))
+_MIDDLE = np.searchsorted(_GRID, [-1.5, 1.5])
+"""A value that is missing here may be a hole in the function. Farther out, it is taken for an overflow."""
 _ZOOM, _ROUNDS, _PEAKS = np.linspace(0, 1, 13), 8, 2
 
 
@@ -15,12 +17,13 @@ def highest(curve: Curve) -> tuple[Array, Column]:
     inside = (curve.landmarks > curve.low[:, None]) & (curve.landmarks < curve.high[:, None])
     places = np.sort(np.hstack([grid, np.where(inside, curve.landmarks, grid[:, [len(_GRID) // 2]])]))
     floors, _ = _floors(curve, rows, places)
+    middle = (places > grid[:, _MIDDLE[:1]]) & (places < grid[:, _MIDDLE[1:]])
     padded = np.pad(floors, ((0, 0), (1, 1)), constant_values=-np.inf)
     summits = np.where((floors > padded[:, :-2]) & (floors >= padded[:, 2:]), floors, -np.inf)
     owners, chosen = np.repeat(rows, _PEAKS), np.argsort(-summits, kind="stable")[:, :_PEAKS].ravel()
     place, floor, error = (each.reshape(-1, _PEAKS) for each in _zoom(curve, owners, places[owners], chosen))
     best = floor.argmax(axis=1)
-    error = error[rows, best] + _unseen_rise(floors)
+    error = error[rows, best] + _unseen_rise(floors) + np.where((middle & np.isinf(floors)).any(axis=1), np.inf, 0)
     return place[rows, best], Column(floor[rows, best], np.where(curve.low <= curve.high, error, np.nan))
 
 

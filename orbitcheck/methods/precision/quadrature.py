@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.polynomial import legendre
 
-from orbitcheck.methods.precision.columns import Array, Column, Curve
+from orbitcheck.methods.precision.columns import ROUNDING, Array, Column, Curve
 
-_ORDER, _ROUNDS, _TOLERANCE, _MOST_PANELS = 14, 8, 1e-11, 60
+_ORDER, _ROUNDS, _TOLERANCE, _MOST_PANELS = 14, 18, 1e-11, 60
 _NODES, _WEIGHTS = legendre.leggauss(_ORDER)
 _LAST_COEFFICIENTS = legendre.legvander(_NODES, _ORDER - 1)[:, -2:] * _WEIGHTS[:, None] * _ORDER
 _CUTS = np.array([-60.0, -26, -11, -4, -1.5, 0, 1.5, 4, 11, 26, 60])
@@ -21,10 +21,10 @@ def integrate(curve: Curve) -> Column:
         known = np.isfinite(noise)
         heights, noise = np.where(known, heights, 0), np.where(known, noise, 0)
         masses, noise = np.abs(heights) @ _WEIGHTS * radii, noise @ _WEIGHTS * radii
+        noise += np.ptp(heights, axis=1) * ROUNDING * (1 + np.abs(starts))  # The nodes themselves are rounded.
         if round_number == 0:
-            error += _lost_mass(owners, heights, known, count)
-            error += 0 if known.all() else _hidden_peaks(curve)
-            size = np.bincount(owners, masses, count)
+            size, lost = np.bincount(owners, masses, count), _lost_mass(owners, heights, known, count)
+            error += np.where(lost <= 1e-5 * size, lost, np.inf) + (0 if known.all() else _hidden_peaks(curve))
         rough = np.abs(heights @ _LAST_COEFFICIENTS).sum(axis=1) * radii
         # A Gauss rule is exact to twice the degree that its nodes resolve, so a small remainder overstates the error.
         rough *= np.fmin(1, 10 * np.sqrt(rough / masses))
@@ -40,8 +40,9 @@ def integrate(curve: Curve) -> Column:
 
 
 def _first_panels(curve: Curve) -> tuple[Array, Array, Array]:
-    marks = np.clip(np.nan_to_num(curve.charted_landmarks()), _CUTS[0], _CUTS[-1])
-    cuts = np.sort(np.hstack([np.broadcast_to(_CUTS, (len(marks), len(_CUTS))), marks]))
+    fixed = np.append([] if curve.infinite[0] else [-240.0], _CUTS)
+    marks = np.clip(np.nan_to_num(curve.charted_landmarks()), fixed[0], fixed[-1])
+    cuts = np.sort(np.hstack([np.broadcast_to(fixed, (len(marks), len(fixed))), marks]))
     owners, numbers = np.nonzero(np.diff(cuts) > 1e-14)
     return owners, cuts[owners, numbers], cuts[owners, numbers + 1]
 
