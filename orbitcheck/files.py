@@ -38,9 +38,10 @@ def json_text(value: Any, levels: int = 2) -> str:
 
 
 def _in_rows(value: Any, levels: int, indent: str = "") -> str:
-    """JSON with only its outer levels spread over lines, so that one record is one line of a diff."""
-    if not levels or not isinstance(value, dict | list) or not value:
-        return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    """JSON with its outer levels spread over lines, so that one record is one line of a diff."""
+    compact = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    if not levels or len(compact) < 120 or not isinstance(value, dict | list):
+        return compact
     keyed = isinstance(value, dict)
     members = [(f"{json.dumps(str(key))}: ", value[key]) for key in value] if keyed else [("", each) for each in value]
     rows = ",\n".join(f"{indent} {key}{_in_rows(member, levels - 1, indent + ' ')}" for key, member in members)

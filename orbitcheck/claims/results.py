@@ -108,14 +108,16 @@ class StatementResult:
         ]
 
     def _part_verdict(self, part: str) -> Verdict:
-        counted = [each for each in self._own_checks(part) if not each.check.claim.draft]
+        own = self._own_checks(part)
+        counted = [each for each in own if not each.check.claim.draft]
         printed = [each.verdict for each in counted if not each.check.claim.ours]
         # A crosscheck covers less than its part: it can refute or test it, never prove it.
         crosschecks = [each.verdict for each in counted if each.check.claim.ours]
         if not printed:
             return combine([*crosschecks, Verdict.UNCHECKED])
-        skipped = [Verdict.UNCHECKED] if self.statement and part in self.statement.gaps else []
-        return combine(printed + skipped + [each for each in crosschecks if each in (Verdict.REFUTED, Verdict.ERROR)])
+        has_gap = len(counted) < len(own) or (self.statement is not None and part in self.statement.gaps)
+        failures = [each for each in crosschecks if each in (Verdict.REFUTED, Verdict.ERROR)]
+        return combine(printed + failures + [Verdict.UNCHECKED] * has_gap)
 
     def _why_unchecked(self, part: str) -> str:
         reasons = (

@@ -21,7 +21,7 @@ class Axis:
     @classmethod
     def around(cls, values: Sequence[float], log: bool, start: float, end: float) -> "Axis":
         low, high = (math.log10(each) if log else each for each in (min(values), max(values)))
-        margin = 0.04 * (high - low) or 0.5 * abs(low) or 1.0
+        margin = max(0.04 * (high - low), 1e-4 * abs(low), 1e-4 * log) or 1.0
         return cls(low - margin, high + margin, log, start, end)
 
     def position(self, value: float) -> float:

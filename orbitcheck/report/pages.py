@@ -8,6 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from latex2mathml.converter import convert
 from markupsafe import Markup
 
+from orbitcheck.claims.laws import Law
 from orbitcheck.claims.results import Run, StatementResult
 from orbitcheck.formula.definitions import Definition
 from orbitcheck.formula.tree import Node
@@ -44,6 +45,7 @@ def _render(template: str, run: Run, context: dict[str, Any] | None = None, **op
         **options,
     )
     environment.globals |= {"run": run, "phrases": phrases, "charts": charts, "graph": graph}
+    environment.tests |= {"law": lambda content: isinstance(content, Law)}
     environment.filters |= {
         "mathml": _mathml,
         "latex": lambda node: Markup(typeset.latex(node)),

@@ -4,6 +4,7 @@ import shlex
 from collections import Counter
 from collections.abc import Iterable
 
+from orbitcheck.claims.laws import Law
 from orbitcheck.claims.results import CheckResult, Run, Standing, StatementResult
 from orbitcheck.claims.statement import Claim, Note, Role, Severity
 from orbitcheck.claims.verdicts import Verdict
@@ -105,6 +106,8 @@ def claim_text(result: CheckResult) -> str:
     claim = check.claim
     if check.written is not None and (check.revised or not claim.says):
         return str(check.written)
+    if isinstance(check.content, Law):
+        return claim.says or str(check.content)
     return claim.says or claim.statement.parts.get(claim.part or "") or claim.name.replace("_", " ")
 
 

@@ -54,7 +54,7 @@ class Baseline:
             for name, each in sorted(self.checks.items())
         }
         stored = {"format": FORMAT, "effort": self.effort, "checks": checks, "manuscript": self.anchors}
-        write_text(path, json_text(stored))
+        write_text(path, json_text(stored, levels=3))
 
     @property
     def witnesses(self) -> dict[str, Mapping[str, str]]:

@@ -73,6 +73,9 @@ def test_a_draft_never_counts_against_the_paper(project):
     assert project.verify() == 0
     assert project.verdicts == {"guess": "undecided", "empty": "undecided"}
     assert project.statements["Lemma 1"]["verdict"] == "unchecked"
+    project.claims('lemma.claim("guess", "x^2 >= x", draft=True); lemma.claim("confirmed", "x^2 >= 0")')
+    project.verify()
+    assert project.statements["Lemma 1"]["verdict"] == "tested"
 
 
 def test_faults_are_ours_and_cannot_be_accepted(project):
