@@ -1,0 +1,182 @@
+"""From a hypothesis, in symbols or in words, to facts."""
+
+import re
+from collections.abc import Iterator
+
+from orbitcheck.errors import InputError
+from orbitcheck.formula.sentence import Relation, membership
+from orbitcheck.formula.tree import INFINITY, ONE, REALS, ZERO, Expr, Interval, Variable, integers
+from orbitcheck.manuscript.formulas.atoms import Atom, Row, all_atoms, split, written
+from orbitcheck.manuscript.formulas.links import Link
+from orbitcheck.manuscript.formulas.names import name_of
+from orbitcheck.manuscript.formulas.relations import operator_of
+from orbitcheck.manuscript.formulas.symbols import ARROWS
+from orbitcheck.workflows.init.context import Context, names_for, reason
+from orbitcheck.workflows.init.facts import MEMBERS, Condition, Fact, Kind, Sort, Unread
+from orbitcheck.workflows.init.shapes import index_of, is_ellipsis, stem, subjects, symbols, without_bars
+from orbitcheck.workflows.init.wording import Mood, Phrase
+
+POSITIVE, NOT_NEGATIVE = (Interval(ZERO, INFINITY, closed, False, False) for closed in (False, True))
+_SIGNS = {"positive": ">", "nonnegative": ">=", "negative": "<", "nonpositive": "<=", "nonzero": "!="}
+_OBJECTS = r"matri(?:x|ces)|vectors?|sets?|subsets?|functions?|maps?|graphs?|groups?|operators?|spaces?|events?|complex"
+_QUALITY = rf"(?:{'|'.join(_SIGNS)}|reals?|integers?|natural|whole|numbers?|constants?|scalars?|{_OBJECTS})"
+_DESCRIBED_BEFORE = re.compile(rf"(?:\b{_QUALITY},? )*\b{_QUALITY}$")
+_DESCRIBED_AFTER = re.compile(
+    rf"(?:be|is|are|denotes?) (?:[\w-]+,? ){{0,3}}?(?:{_QUALITY}\b,? ?)+|{_QUALITY}\b(?= ?[,.]|$)"
+)
+_NUMBER_SET = re.compile(r"(?P<letter>[RQNZ])_b[bf](?:_\{?(?P<mark>[^^}]+)\}?)?(?:\^\{(?P<upper>[+*])\})?")
+
+
+def introduced(phrase: Phrase) -> set[str]:
+    """The names that the phrase is about."""
+    found = subjects(phrase.clause[:1] if phrase.clause[0].relation.text in ("∈", "=") else phrase.clause)
+    return {name for atom in found for name in names_for(atom)[:1]}
+
+
+def described(phrase: Phrase, description: str) -> Iterator[Fact]:
+    """What "positive integer" says about the letters of a phrase."""
+    link, words = phrase.clause[0], set(re.findall(r"\w+", description))
+    row = link.left if symbols(link.left) else link.right
+    yield from _families(row)
+    for name in _names(row):
+        if re.search(rf"\b(?:{_OBJECTS})\b", description) and not name.endswith(MEMBERS):
+            yield Sort(name, Kind.OTHER)
+        elif phrase.mood is Mood.EXISTS or ("constant" in words and phrase.mood is Mood.ATTACHED):
+            yield Sort(name, Kind.CONSTANT)
+        elif words & {"integer", "integers", "natural", "whole"}:
+            yield Sort(name, Kind.INTEGER)
+        elif words & {"real", "reals"}:
+            yield Sort(name, Kind.REAL)
+        signs = [_SIGNS[word] for word in sorted(words & _SIGNS.keys())] + [">"] * ("natural" in words)
+        yield from (Condition(Relation(operator, Variable(name), ZERO)) for operator in signs)
+
+
+def description_of(phrase: Phrase, later: list[Phrase]) -> str:
+    """The words that describe it, which in "let a and b be positive" stand after a later formula."""
+    after = next((each.after for each in (phrase, *later) if each.after not in ("and", ",", ", and")), "")
+    before, after = (re.sub(r"\bnon[- ]", "non", words) for words in (phrase.before, after))
+    found = (_DESCRIBED_BEFORE.search(before[-80:]), _DESCRIBED_AFTER.match(after))
+    return " ".join(match[0] for match in found if match)
+
+
+def conditions(phrase: Phrase, context: Context) -> Iterator[Fact]:
+    for link in phrase.clause:
+        try:
+            yield from list(_from_link(link, context))
+        except InputError as error:
+            letters = (atom for atom in all_atoms(link.atoms) if atom.kind == "letter")
+            yield Unread(phrase.row, reason(error), frozenset(name for atom in letters for name in names_for(atom)))
+
+
+def _from_link(link: Link, context: Context) -> Iterator[Fact]:
+    relation = link.relation.text
+    if link.left[1:2] and link.left[1].text == ":" and name_of(link.left[0]):  # f: A → B
+        yield Sort(name_of(link.left[0]), Kind.OTHER)
+    elif not link.asserts or relation in (*ARROWS, r"\sim", "↦"):
+        return
+    elif relation == "∈" and symbols(link.left):
+        yield from _members(link.left, link.right, context)
+    elif relation == "=" and symbols(link.left) and (span := _counted(link.right, context)):
+        yield from _within(_names(link.left), span)
+    elif relation in ("=", ":=") and len(symbols(link.right)) > 1:  # x = (x_1, …, x_n)
+        yield from _families(link.right)
+    elif relation in (r"\subset", r"\subseteq"):
+        yield from (Sort(name, Kind.OTHER) for name in _names(link.left))
+    else:
+        yield from _comparisons(link, context)
+
+
+def _comparisons(link: Link, context: Context) -> Iterator[Fact]:
+    """`a, b > 0` is about each, and `|t| ≤ 1` gives both ends."""
+    operator = operator_of(link)
+    for subject, other, flipped in ((link.left, link.right, False), (link.right, link.left, True)):
+        names = _names(without_bars(subject))
+        is_barred = without_bars(subject) is not subject
+        if not names or not operator or (is_barred and operator[0] != "<>"[flipped]):
+            continue
+        if any(context.meaning(name.removesuffix(MEMBERS)) for name in names):
+            continue
+        ends = [Variable(name) for name in _names(other)] if len(symbols(other)) > 1 else [context.expression(other)]
+        for variable, end in ((Variable(name), end) for name in names for end in ends if end is not INFINITY):
+            relation = Relation(operator, end, variable).mirrored if flipped else Relation(operator, variable, end)
+            yield Condition(relation)
+            yield from [Condition(Relation(relation.operator, -end, variable))] * is_barred
+        return
+    yield Condition(context.relation(link))
+
+
+def _members(subject: Row, container: Row, context: Context) -> Iterator[Fact]:
+    names, factors = _names(subject), split(container, "×")[0]
+    if len(factors) == len(names) > 1:
+        for atom, factor in zip(symbols(subject), factors, strict=False):
+            yield from _members((atom,), factor, context)
+        return
+    last = container[-1] if len(container) == 1 else Atom("other", "")
+    if span := _interval(container, context):
+        yield from _within(names, span)
+    elif last.sup and (span := _interval((last._replace(sup=()),), context)) and len(last.sup) == 1:
+        if len(symbols(subject)) > 1 and subject[0].text == "()":
+            yield from _within(names, span)
+            return
+        for atom in symbols(subject):
+            yield from [Sort(name_of(atom), Kind.OTHER)] * bool(name_of(atom))
+            family = (name_of(atom) or stem(atom)) + MEMBERS
+            yield Sort(family, Kind.FAMILY, context.expression(last.sup))
+            yield from map(Condition, membership(Variable(family), span))
+    else:
+        yield from (Sort(name, Kind.OTHER) for name in names)
+
+
+def _interval(row: Row, context: Context) -> Interval | None:
+    if len(row) != 1:
+        return None
+    if match := _NUMBER_SET.fullmatch(written(row).replace(" ", "")):
+        mark = (match["mark"] or "") + (match["upper"] or "")
+        has_zero = mark in ("0", "≥0") or (mark == "+" and match["letter"] in "RQ")
+        if match["letter"] == "N" or (match["letter"] == "Z" and mark):
+            return integers(ZERO if has_zero else ONE, INFINITY)
+        if match["letter"] == "Z":
+            return integers(-INFINITY, INFINITY)
+        return REALS if not mark else NOT_NEGATIVE if has_zero else POSITIVE
+    fence = row[0]
+    if fence.kind != "fence" or fence.has_scripts:
+        return None
+    cells = split(fence.parts[0])[0]
+    if fence.text == "{}":
+        return _counted(fence.parts[0], context) or (integers(ZERO, ONE) if written(row) == "{0 , 1}" else None)
+    if fence.text == "[]" and len(cells) == 1:
+        return integers(ONE, context.expression(cells[0]))
+    if fence.text[0] not in "([" or len(cells) != 2:
+        return None
+    low, high = map(context.expression, cells)
+    return Interval(low, high, fence.text[0] == "[", fence.text[1] == "]", False)
+
+
+def _counted(row: Row, context: Context) -> Interval | None:
+    """`1, …, n`, or `0, 1, …`."""
+    cells = split(row)[0]
+    if len(cells) < 2 or not any(map(is_ellipsis, cells[1:])):
+        return None
+    return integers(context.expression(cells[0]), INFINITY if is_ellipsis(cells[-1]) else context.expression(cells[-1]))
+
+
+def _within(names: list[str], span: Interval) -> Iterator[Fact]:
+    for name in names:
+        yield Sort(name, Kind.INTEGER if span.integer else Kind.REAL)
+        yield from map(Condition, membership(Variable(name), span))
+
+
+def _names(row: Row) -> list[str]:
+    """`a_1, …, a_n` and `a_i` both speak of every member of a family."""
+    atoms = symbols(row)
+    if any(atom.text == "…" for atom in all_atoms(row)):
+        return list(dict.fromkeys(stem(atom) + MEMBERS for atom in atoms))
+    return [stem(atom) + MEMBERS if index_of(atom) else name_of(atom) for atom in atoms if name_of(atom)]
+
+
+def _families(row: Row) -> Iterator[Sort]:
+    atoms = symbols(row)
+    if atoms and any(atom.text == "…" for atom in all_atoms(row)):
+        last = atoms[-1].sub
+        size: Expr | None = Variable(name_of(last[0])) if len(last) == 1 and last[0].kind == "letter" else None
+        yield from (Sort(name, Kind.FAMILY, size) for name in _names(row))

@@ -1,0 +1,236 @@
+"""Proposes the domains and assumptions under which a formula is meant."""
+
+from dataclasses import dataclass, field
+
+from orbitcheck.formula.rational import rational_value
+from orbitcheck.formula.sentence import Declaration, Family, Relation
+from orbitcheck.formula.substitution import free_names
+from orbitcheck.formula.tree import (
+    INFINITY,
+    ONE,
+    REALS,
+    ZERO,
+    Apply,
+    Call,
+    Expr,
+    Interval,
+    Item,
+    Node,
+    Number,
+    Over,
+    Variable,
+    integers,
+    number,
+    walk,
+)
+from orbitcheck.workflows.init.context import USUAL_SIZE, Context, families_in
+from orbitcheck.workflows.init.facts import MEMBERS, Condition, Kind, Meaning, Unread
+from orbitcheck.workflows.init.shapes import INDEX_LETTERS
+
+_COUNTERS = ("m", "k", "i", "j", "N", "K", "d", "T")
+"""They count if they start at a whole number, as in k ≥ 2. An n always does."""
+
+
+@dataclass
+class Hypotheses:
+    meanings: dict[str, Meaning] = field(default_factory=dict)
+    domains: dict[str, Interval | Family] = field(default_factory=dict)
+    assumptions: list[Relation] = field(default_factory=list)
+    unread: list[Unread] = field(default_factory=list)
+    unstated: list[str] = field(default_factory=list)
+    """Variables of which the manuscript says nothing."""
+
+    @property
+    def entries(self) -> dict[str, Declaration | Meaning]:
+        declarations = {name: Declaration(Variable(name), domain) for name, domain in self.domains.items()}
+        return {**declarations, **self.meanings}
+
+
+def propose(formulas: list[Node], context: Context) -> Hypotheses:
+    return _Proposal(formulas, context).hypotheses()
+
+
+class _Proposal:
+    def __init__(self, formulas: list[Node], context: Context) -> None:
+        self.context, self.result = context, Hypotheses()
+        self.nodes: list[Node] = []
+        self.families: set[str] = set()
+        self.variables: dict[str, None] = {}
+        self.conditions: dict[Relation, None] = {}
+        for formula in formulas:
+            self._need(formula)
+
+    def _need(self, node: Node, bound: frozenset[str] = frozenset()) -> None:
+        """Take in its names, what defines them, and what is supposed of them."""
+        self.nodes += walk(node)
+        families = families_in(node)
+        calls = {part.name for part in walk(node) if isinstance(part, Call)}
+        for name in sorted(calls | free_names(node) - bound):
+            if name in self.variables or name in self.result.meanings:
+                continue
+            meaning = self.context.meaning(name)
+            if meaning and (name in calls or name not in families or meaning.indexed):
+                self.result.meanings[name] = meaning
+                self._need(meaning.definition.body, frozenset(each.name for each in meaning.definition.parameters))
+            elif not name.endswith(MEMBERS):
+                self.variables[name] = None
+                if name in families:
+                    self.families.add(name)
+                    self._need(self._size(name))
+            self._suppose(name)
+
+    def _suppose(self, name: str) -> None:
+        for fact in reversed(self._facts(name)):
+            if isinstance(fact, Unread) and fact not in self.result.unread:
+                self.result.unread.append(fact)
+            elif isinstance(fact, Condition) and (relation := self._about(name, fact.relation)):
+                self.conditions[relation] = None
+                self._need(relation, frozenset({name}))
+
+    def _facts(self, name: str) -> list[object]:
+        family, _, index = name.rpartition("_")
+        if name in self.families:
+            uses = (
+                fact for fact in self.context.local(name) if not isinstance(fact, Condition) or _indexes(fact, name)
+            )
+            return [*self.context.about(name + MEMBERS), *uses]
+        members = self.context.about(family + MEMBERS) if index in INDEX_LETTERS else []
+        return [*members, *(fact for fact in self.context.about(name) if not _indexes(fact, name))]
+
+    def _about(self, name: str, relation: Relation) -> Relation | None:
+        """A bound on every member of a family becomes one on the name. One on another variable is left to that."""
+        sides = [Variable(name) if str(each).endswith(MEMBERS) else each for each in (relation.left, relation.right)]
+        members = {each for each in free_names(relation) if each.endswith(MEMBERS)}
+        if members and not members <= {name + MEMBERS, name.rpartition("_")[0] + MEMBERS}:
+            return None
+        return Relation(relation.operator, *sides)
+
+    def _size(self, family: str) -> Expr:
+        summed = (
+            each.range.high
+            for each in self.nodes
+            if isinstance(each, Over) and each.range.integer and family in families_in(each.body)
+        )
+        return self.context.size(family) or next((each for each in summed if isinstance(each, Variable)), USUAL_SIZE)
+
+    def hypotheses(self) -> Hypotheses:
+        spans = dict.fromkeys(self.variables, REALS)
+        left = [each for each in self.conditions if not _narrow(spans, each)]
+        counters = {name for name in spans if name not in self.families and self._counts(name, spans[name])}
+        for relation in left * 2:
+            _inherit(spans, relation)
+        spans = {name: self._as_integers(name, span) if name in counters else span for name, span in spans.items()}
+        self.result.unstated = [name for name in spans if not self._facts(name) and name not in counters]
+        left = [each for each in left if not self._bound_by(spans, each)]
+        for name, span in spans.items():
+            self.result.domains[name] = self._family(name, span, left) if name in self.families else span
+        for relation in left:
+            if not self.families.intersection(map(str, (relation.left, relation.right))):
+                self.result.assumptions.insert(0, relation)
+        return self.result
+
+    def _counts(self, name: str, span: Interval) -> bool:
+        key = name + MEMBERS if name in self.families else name
+        if (kind := self.context.kind(key)) in (Kind.INTEGER, Kind.REAL):
+            return kind is Kind.INTEGER
+        positions = [self._size(family) for family in self.families]
+        for each in self.nodes:
+            if isinstance(each, Item):
+                positions.append(each.index)
+            elif isinstance(each, Over) and each.range.integer:
+                positions += [each.range.low, each.range.high]
+        starts_whole = span.includes_low and _is_whole(span.low, {}) and span.low is not ZERO
+        return (
+            name == "n" or any(name in free_names(each) for each in positions) or (name in _COUNTERS and starts_whole)
+        )
+
+    def _as_integers(self, name: str, span: Interval) -> Interval:
+        low, high = rational_value(span.low), rational_value(span.high)
+        indexed = (each for each in self.nodes if isinstance(each, Item) and each.index is Variable(name))
+        sizes = [self._size(each.family.name) for each in indexed if each.family.name in self.families]
+        unbounded = -INFINITY if self.context.kind(name) is Kind.INTEGER and name != "n" and not sizes else ONE
+        return integers(
+            unbounded if low is None else number(-(-low // 1) if span.includes_low else low // 1 + 1),
+            next((size for size in sizes if name not in free_names(size)), INFINITY)
+            if high is None
+            else number(high // 1 if span.includes_high else -(-high // 1) - 1),
+        )
+
+    def _bound_by(self, spans: dict[str, Interval], relation: Relation) -> bool:
+        """Make `t < 1/b` an end of t's domain, if that end is free and no domain comes to depend on itself."""
+        for each in (relation, relation.mirrored):
+            name, end, span = str(each.left), each.right, spans.get(str(each.left))
+            if span is None or each.operator in ("==", "!=") or not free_names(end) <= spans.keys() - self.families:
+                continue
+            is_upper, is_closed = each.operator[0] == "<", each.operator[-1] == "="
+            if is_closed and end is (span.high if is_upper else span.low):
+                return True
+            if _depends(spans, end, name) or (span.integer and not (is_closed and _is_whole(end, spans))):
+                continue
+            if is_upper and span.high is INFINITY:
+                spans[name] = Interval(span.low, end, span.includes_low, is_closed, span.integer)
+                return True
+            if not is_upper and span.low is -INFINITY:
+                spans[name] = Interval(end, span.high, is_closed, span.includes_high, span.integer)
+                return True
+        return False
+
+    def _family(self, name: str, span: Interval, assumptions: list[Relation]) -> Family:
+        size = self._size(name)
+        for relation in assumptions:
+            match relation:
+                case Relation("==", Over("sum", Item(family), _, counted), Number(1)) if span.low is ZERO:
+                    if family.name == name and counted is integers(ONE, size) and span.includes_low:
+                        assumptions.remove(relation)
+                        return Family(size, Interval(ZERO, ONE, True, True, False), True)
+        return Family(size, span, False)
+
+
+def _indexes(fact: object, name: str) -> bool:
+    return isinstance(fact, Condition) and name in families_in(fact.relation)
+
+
+def _narrow(spans: dict[str, Interval], relation: Relation) -> bool:
+    """Take in a bound by a number. Later ones come first, so one that would leave nothing is out of date."""
+    if isinstance(relation.right, Variable) and not free_names(relation.left):
+        relation = relation.mirrored
+    name, end = str(relation.left), relation.right
+    if name not in spans or relation.operator in ("==", "!=") or free_names(end):
+        return False
+    span, is_upper, is_closed = spans[name], relation.operator[0] == "<", relation.operator[-1] == "="
+    near, far = (span.high, span.low) if is_upper else (span.low, span.high)
+    sign, (value, old, limit) = 1 if is_upper else -1, map(rational_value, (end, near, far))
+    if value is not None and limit is not None and sign * value <= sign * limit:
+        return True
+    if near not in (INFINITY, -INFINITY):
+        if value is None or old is None:
+            return end is near
+        if sign * value > sign * old or (value == old and is_closed):
+            return True
+    ends = (
+        (span.low, end, span.includes_low, is_closed) if is_upper else (end, span.high, is_closed, span.includes_high)
+    )
+    spans[name] = Interval(*ends, False)
+    return True
+
+
+def _inherit(spans: dict[str, Interval], relation: Relation) -> None:
+    """`0 < a < b` makes b positive."""
+    relation = relation.mirrored if relation.operator[0] == ">" else relation
+    small, large = spans.get(str(relation.left)), spans.get(str(relation.right))
+    if relation.operator[0] == "<" and small and large and large.low is -INFINITY:
+        closed = small.includes_low and relation.operator == "<="
+        spans[str(relation.right)] = Interval(small.low, large.high, closed, large.includes_high, False)
+
+
+def _depends(spans: dict[str, Interval], end: Node, name: str) -> bool:
+    return any(each == name or _depends(spans, spans[each], name) for each in free_names(end) if each in spans)
+
+
+def _is_whole(value: Expr, spans: dict[str, Interval]) -> bool:
+    match value:
+        case Variable(name):
+            return name in spans and spans[name].integer
+        case Apply("+" | "-" | "*" | "neg", arguments):
+            return all(_is_whole(each, spans) for each in arguments)
+    return isinstance(value, Number) and value.value.denominator == 1
