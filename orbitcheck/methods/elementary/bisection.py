@@ -1,6 +1,7 @@
 """Cutting a box until the kernel can see the wanted sign on every piece."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import Any
 
 from flint import arb
@@ -10,7 +11,8 @@ from orbitcheck.formula.tree import Expr, Variable
 from orbitcheck.kernel.boxes import Box, signs_on_box
 from orbitcheck.kernel.proofs import halves
 from orbitcheck.kernel.ranges import Range
-from orbitcheck.kernel.signs import Signs
+from orbitcheck.kernel.signs import NULL, Signs
+from orbitcheck.methods.elementary.samples import samples_at
 from orbitcheck.methods.elementary.steps import Site, Step, Stuck
 
 MOST_CUTS_OF_A_VARIABLE = 70
@@ -43,6 +45,24 @@ def bisect(site: Site, expr: Expr, wanted: Signs, most: int) -> Step:
         cuts.append([name, int(mantissa), int(exponent)])
         pending += [(half, depth + 1) for half in halves(box, Variable(name), arb((mantissa, exponent)))]
     return ["boxes", names, cuts]
+
+
+def is_bounded(site: Site, expr: Expr) -> bool:
+    names = linked_names(site, expr)
+    return len(names) <= 4 and all(
+        end.is_finite() for name in names for end in site.region.context.range(Variable(name))
+    )
+
+
+def has_margin_on_box(site: Site, expr: Expr, wanted: Signs) -> bool:
+    """Whether the domain is bounded, and the expression seems well away from 0 in its corners and at its centre."""
+    if wanted == NULL or not is_bounded(site, expr):
+        return False
+    names = sorted(free_names(expr))
+    spans = [site.region.context.range(Variable(name)) for name in names]
+    places = [(span.low, (span.low + span.high) / 2, span.high) for span in spans]
+    corners = samples_at([dict(zip(names, each, strict=True)) for each in product(*places)], names)
+    return all(abs(value) > 2.0**-90 for value in corners(expr))
 
 
 def linked_names(site: Site, expr: Expr) -> Sequence[str]:

@@ -18,7 +18,7 @@ from orbitcheck.kernel.signs import ANY, NONNEGATIVE, NONPOSITIVE, NULL, POSITIV
 from orbitcheck.methods.elementary.lemmas import by_lemma, conclusion, read_lemma
 from orbitcheck.methods.elementary.regions import Region
 from orbitcheck.methods.elementary.samples import exact, is_moderate
-from orbitcheck.methods.elementary.solving import coefficients, names_in
+from orbitcheck.methods.elementary.solving import coefficients, is_multiple, names_in
 from orbitcheck.methods.elementary.steps import Goal, Site, Step, Stuck, Then
 
 # The function is on the left of each.
@@ -165,6 +165,7 @@ def pivot_plans(goal: Goal, tangents: bool) -> Iterator[Then]:
         usable = [
             gap for gap in gaps.values() if bool(gap.lemma) == tangents and goal.is_plausible(_horner(parts, gap.bound))
         ]
+        usable = [gap for gap in usable if gap.lemma or not is_multiple(goal.polynomial, region.form.of(gap.expr))]
         usable.sort(key=lambda gap: (len(gap.bound.atoms()), len(gap.bound.terms)))
         yield from _pivots(goal, atom(base, unit), parts, usable)
 

@@ -40,4 +40,4 @@ def _proof(text: str) -> Step:
     region = Region(Context(), tuple(sorted(free_names(claim))), ())
     for fact in given:
         region = region.where(fact)
-    return Search(500, float("inf")).run(region, claim, signs)
+    return Search(steps=500).run(region, claim, signs)

@@ -8,7 +8,7 @@ from flint import arb
 
 from orbitcheck.formula.derivative import differentiate
 from orbitcheck.formula.substitution import free_names, fresh_variable
-from orbitcheck.formula.tree import ONE, PI, ZERO, Expr, Variable, number
+from orbitcheck.formula.tree import ONE, PI, ZERO, Expr, Variable, number, walk
 from orbitcheck.kernel.algebra import is_call
 from orbitcheck.kernel.balls import enclose
 from orbitcheck.kernel.polynomials import Polynomial, raised, term, tree
@@ -59,6 +59,10 @@ class Line:
         elif loose := [end for end in (LOW, HIGH) if not self._has_margin(self.ends[end])]:
             yield from map(self._split, self._ties(self._guesses()))
             yield from self._by_dominant_term(loose)
+            if self._oscillates() and len(loose) == 2:
+                yield self._split(self._between(len(_ODDS) // 2, len(_ODDS) // 2 + 2))
+            if self._oscillates():
+                return
             end = min(loose, key=lambda each: self.ends[each] is None)
             for divisor in self._divisors(end):
                 with suppress(Stuck):
@@ -66,6 +70,12 @@ class Line:
         else:
             yield from map(self._split, self._ties(self._guesses()))
             yield partial(self._bisect, self.goal.expr)
+
+    def _oscillates(self) -> bool:
+        """If so, no derivative keeps one sign."""
+        angles = [node.arguments[0] for node in walk(self.goal.expr) if is_call(node, "sin", "cos")]
+        far = [0] * (self.ends[LOW] is None) + [-1] * (self.ends[HIGH] is None)
+        return any(abs(self.grid(angle)[index]) > 20 for angle in angles for index in far)
 
     def _value(self, expr: Expr, point: Expr) -> arb:
         return enclose(expr, {self.variable.name: enclose(point, {})})
@@ -161,10 +171,11 @@ class Line:
     def _divisors(self, end: int) -> list[Polynomial]:
         """At a smooth end each derivative lowers the order of the zero. Elsewhere a function has to be removed."""
         point, isolating = self.ends[end], isolating_divisors(self.goal, self.variable)
-        if point is not None:
-            singular = [each for each in self.goal.polynomial.atoms() if not self._value(each, point).is_finite()]
-            if not any(is_call(each, "log", "atan", "erfc") for each in singular):
-                return list(dict.fromkeys([term(1), *isolating]))
+        if point is not None and self._value(self.goal.expr, point).is_finite():
+            usable = [each for each in isolating if not self._value(tree(each), point).contains(0)]
+            if not any(is_call(each, "log", "atan", "asin", "erfc") for each in self.goal.polynomial.atoms()):
+                usable = []
+            return list(dict.fromkeys([*usable, term(1), *isolating]))
         return list(dict.fromkeys([*isolating, term(1)]))
 
     def _towards(self, end: int, divisor: Polynomial) -> Then:

@@ -9,14 +9,16 @@ from orbitcheck.formula.substitution import free_names
 from orbitcheck.formula.tree import ONE, Expr, Variable
 from orbitcheck.kernel.algebra import is_call
 from orbitcheck.kernel.signs import NEGATIVE, NONNEGATIVE, NONPOSITIVE, NONZERO, NULL, POSITIVE
-from orbitcheck.methods.elementary.bisection import bisect, linked_names
+from orbitcheck.methods.elementary.bisection import bisect, is_bounded
 from orbitcheck.methods.elementary.bounding import hypothesis_plans, pivot_plans, shift_plans, square_plans
 from orbitcheck.methods.elementary.monotone import constant_plans, monotone_plans
 from orbitcheck.methods.elementary.one_variable import Line
 from orbitcheck.methods.elementary.solving import names_in
 from orbitcheck.methods.elementary.steps import Goal, Site, Step, Stuck, Then
 from orbitcheck.methods.elementary.transforms import (
+    circle_plans,
     exponential_plans,
+    generalizing_plans,
     half_angle_plans,
     logarithm_plans,
     root_plans,
@@ -47,12 +49,19 @@ def _sources(goal: Goal, site: Site) -> Iterator[Iterator[Then]]:
             yield logarithm_plans(goal)
         yield hypothesis_plans(goal, True) if len(goal.region.names) > 1 else iter(())
         yield Line(goal, variable).plans()
-        yield from (half_angle_plans(goal), root_plans(goal), pivot_plans(goal, False), logarithm_plans(goal))
+        yield from (half_angle_plans(goal), square_plans(goal), root_plans(goal), pivot_plans(goal, False))
+        yield from (circle_plans(goal), generalizing_plans(goal), logarithm_plans(goal))
         yield from (exponential_plans(goal), pivot_plans(goal, True), hypothesis_plans(goal, False))
         return
     yield from (hypothesis_plans(goal, True), logarithm_plans(goal), substitution_plans(goal), square_plans(goal))
     yield from (pivot_plans(goal, False), monotone_plans(goal, True), root_plans(goal), monotone_plans(goal, False))
-    yield from (exponential_plans(goal), pivot_plans(goal, True), _orderings(goal, names), _boxes(goal, site))
+    yield from (
+        exponential_plans(goal),
+        pivot_plans(goal, True),
+        circle_plans(goal),
+        _orderings(goal, names),
+        _boxes(goal, site),
+    )
     yield from (hypothesis_plans(goal, False), _splits(goal, names))
 
 
@@ -62,8 +71,7 @@ def _both_ways(goal: Goal) -> Iterator[Then]:
 
 
 def _boxes(goal: Goal, site: Site) -> Iterator[Then]:
-    names = linked_names(site, goal.expr)
-    if len(names) <= 4 and all(end.is_finite() for name in names for end in goal.region.context.range(Variable(name))):
+    if is_bounded(site, goal.expr):
         yield lambda inner: bisect(inner, goal.expr, goal.wanted, 300 * (1 + inner.slack))
 
 

@@ -9,14 +9,13 @@ from flint import arb, ctx
 
 from orbitcheck.claims.evidence import Attempt, Evidence, Kind
 from orbitcheck.errors import InputError
-from orbitcheck.formula.sentence import Relation, Sentence
+from orbitcheck.formula.sentence import OPPOSITE, Relation, Sentence
 from orbitcheck.formula.text import text
 from orbitcheck.formula.tree import ONE, ZERO, Expr, number
 from orbitcheck.kernel import FORMAT, Rejected, replay
 from orbitcheck.kernel.balls import enclose
 from orbitcheck.kernel.context import HIGHER_PRECISIONS, PRECISION
 from orbitcheck.kernel.points import Undefined, at_point, check_member, read_point, sign
-from orbitcheck.kernel.signs import OF_RELATION
 from orbitcheck.methods.elementary.regions import Region, regions_of
 from orbitcheck.methods.elementary.samples import Samples
 from orbitcheck.methods.elementary.simplest import identified, simplest
@@ -73,6 +72,7 @@ class Refuter:
 
     def __init__(self, sentence: Sentence, region: Region, attempt: Attempt) -> None:
         self._terrain, self._attempt = Terrain(sentence, region), attempt
+        self._batches = closer_look(self._terrain, attempt.seed)
         self._tried: set[tuple[Expr, ...]] = set()
 
     def briefly(self) -> Evidence | None:
@@ -82,15 +82,14 @@ class Refuter:
         return self._among(first_look(self._terrain, self._attempt.seed), ties=0)
 
     def closely(self, points: int) -> Evidence | None:
-        terrain = self._terrain
-        with ctx.workprec(min(MOST_PRECISION, 320 + 24 * terrain.digits)):
-            if evidence := self._among(first_look(terrain, self._attempt.seed), ties=8):
-                return evidence
-            for samples, is_minimum in closer_look(terrain, self._attempt.seed):
-                evidence = self._among(samples, ties=3) or (self._exactly(samples, 0, 2.0**-20) if is_minimum else None)
-                points -= 100 if is_minimum else samples.size
-                if evidence or points < 0 or time.monotonic() > self._attempt.deadline:
-                    return evidence
+        """Each call goes on from where the last one stopped."""
+        with ctx.workprec(min(MOST_PRECISION, 320 + 24 * self._terrain.digits)):
+            while points > 0 and time.monotonic() < self._attempt.deadline and (batch := next(self._batches, None)):
+                samples, is_minimum = batch
+                points -= 150 if is_minimum else samples.size
+                with suppress(Rejected, InputError):
+                    if found := self._among(samples, 6) or (is_minimum and self._exactly(samples, 0, 2.0**-20)):
+                        return found
         return None
 
     def _among(self, samples: Samples, ties: int) -> Evidence | None:
@@ -120,41 +119,37 @@ def _plainest(samples: Samples, indices: list[int]) -> list[int]:
 
     def length(index: int) -> int:
         parts = [each.mid().man_exp() for each in samples.point(index).values() if each.is_finite()]
-        return sum(min(m.bit_length(), 12) + min(abs(int(e) + m.bit_length()), 10**6) for m, e in parts)
+        return sum(
+            min(m.bit_length(), 12) + min(abs(int(e) + m.bit_length() - (m != 0)), 10**6) + (m < 0) for m, e in parts
+        )
 
     return sorted(indices, key=length)
 
 
 def member(sentence: Sentence, region: Region) -> dict[str, str] | None:
-    """A point of the domain, as a counterexample to the sentence that the domain is empty."""
-    terrain = Terrain(Sentence(sentence.declarations, sentence.assumptions, Relation("<", ONE, ZERO)), region)
-    for values in _members(terrain):
-        with suppress(Rejected, InputError, ValueError):
-            point = {name: _written(value) for name, value in (values or {}).items()}
-            check_member(sentence, read_point(point)) if values is not None else None
-            if values is not None:
-                return point
+    """A point of the domain that the kernel accepts."""
+    for point in _likely_members(sentence, region):
+        with suppress(Rejected, ValueError):
+            written = {name: _written(value) for name, value in point.items()}
+            check_member(sentence, read_point(written))
+            return written
     return None
 
 
-def _members(terrain: Terrain) -> Iterator[dict[str, Expr] | None]:
-    region = terrain.region
-
-    def candidates() -> Iterator[Samples]:
-        yield first_look(terrain, 0)
-        yield terrain.settled([region.samples.point(index) for index in range(region.samples.size)])
-        for last in reversed(terrain.sentence.assumptions):
-            others = tuple(each for each in terrain.sentence.assumptions if each is not last)
-            opposite = next(
-                name
-                for name, signs in OF_RELATION.items()
-                if not signs & OF_RELATION[last.operator] and len(signs | OF_RELATION[last.operator]) == 3
-            )
-            denial = Sentence(terrain.sentence.declarations, others, Relation(opposite, last.left, last.right))
-            found = Refuter(denial, regions_of(denial)[-1], Attempt()).closely(3_000)
-            if found and found.witness is not None:
-                yield Samples({name: [enclose(value, {})] for name, value in read_point(found.witness).items()}, 1)
-
-    for samples in candidates():
+def _likely_members(sentence: Sentence, region: Region) -> Iterator[Mapping[str, str | Expr]]:
+    terrain = Terrain(Sentence(sentence.declarations, sentence.assumptions, Relation("<", ONE, ZERO)), region)
+    for drawn in (False, True):
+        samples = (
+            terrain.settled(list(map(region.samples.point, range(region.samples.size))))
+            if drawn
+            else first_look(terrain, 0)
+        )
         for index in [i for i, admitted in enumerate(region.admits(samples)) if admitted][:4]:
-            yield identified(terrain, samples.point(index), 2.0**-150)
+            if (values := identified(terrain, samples.point(index), 2.0**-150)) is not None:
+                yield values
+    # A thin domain is found as a counterexample to the opposite of one assumption.
+    for last in reversed(sentence.assumptions):
+        others = tuple(each for each in sentence.assumptions if each is not last)
+        denial = Sentence(sentence.declarations, others, Relation(OPPOSITE[last.operator], last.left, last.right))
+        if found := Refuter(denial, regions_of(denial)[-1], Attempt()).closely(2_000):
+            yield found.witness or {}

@@ -6,6 +6,7 @@ with leave to pass over one more each time, so that an early mistake cannot use 
 
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
@@ -15,6 +16,7 @@ from orbitcheck.kernel.algebra import is_call
 from orbitcheck.kernel.context import Fact
 from orbitcheck.kernel.polynomials import in_order, tree
 from orbitcheck.kernel.signs import ANY, NEGATIVE, NONNEGATIVE, NONPOSITIVE, NONZERO, NULL, POSITIVE, Signs, opposite
+from orbitcheck.methods.elementary.bisection import bisect, has_margin_on_box
 from orbitcheck.methods.elementary.plans import plans
 from orbitcheck.methods.elementary.regions import Region
 from orbitcheck.methods.elementary.solving import names_in, roots
@@ -27,13 +29,10 @@ class OutOfSteps(Exception):
     pass
 
 
-class OutOfTime(OutOfSteps):
-    pass
-
-
 class Search:
-    def __init__(self, steps: float, deadline: float) -> None:
+    def __init__(self, deadline: float = float("inf"), steps: float = 0) -> None:
         self.steps, self._deadline, self._passed_over = steps, deadline, False
+        self._choices = 0
         self._proved: dict[tuple[Region, Expr, Signs], Step] = {}
         self._failed: dict[tuple[Region, Expr, Signs], float] = {}
 
@@ -49,16 +48,15 @@ class Search:
 
     def _spend(self, steps: float) -> None:
         self.steps -= steps
-        if self.steps < 0:
+        if self.steps < 0 or time.monotonic() > self._deadline:
             raise OutOfSteps
-        if time.monotonic() > self._deadline:
-            raise OutOfTime
 
     def _solve(self, site: Site, expr: Expr, wanted: Signs) -> Step:
         key = (site.region, expr, wanted)
         if key not in self._proved:
             if self._failed.get(key, -1) >= site.slack:
                 self._passed_over |= self._failed[key] < float("inf")
+                self._choices += self._failed[key] < float("inf")
                 raise Stuck
             self._spend(0.5)
             before, self._passed_over = self._passed_over, False
@@ -91,6 +89,9 @@ class Search:
         def again(inner: Site) -> Step:
             return inner.prove(expr, wanted)
 
+        if not site.trail and has_margin_on_box(site, expr, wanted):
+            with suppress(Stuck):
+                return bisect(site, expr, wanted, 60)
         if unread := _unread_conditions(region, expr):
             return site.having(unread, again, dict.fromkeys(unread, EVIDENT))
         kinked = [each for each, _ in region.hypotheses if has_kink(each) and free_names(each) & free_names(expr)]
@@ -121,18 +122,20 @@ class Search:
         mark = (site.region.hypotheses, goal.expr)
         if mark in site.trail or len(site.trail) > MOST_DEPTH:
             raise Stuck
+        self._choices += 1
         self._spend(1 + len(goal.polynomial.terms) / 10)
-        for passed, plan in enumerate(plans(goal, site)):
-            if passed > site.slack:
-                self._passed_over = True
-                break
+        slack = site.slack
+        for plan in plans(goal, site):
+            choices = self._choices
             try:
-                return plan(replace(site, slack=site.slack - passed, trail=(*site.trail, mark)))
+                return plan(replace(site, slack=slack, trail=(*site.trail, mark)))
             except Stuck:
                 self._spend(1)
-                if passed == site.slack:
-                    self._passed_over = True
-                    break
+            # A plan that failed before it came to a choice of its own cost little, and does not count.
+            slack -= self._choices > choices
+            if slack < 0:
+                self._passed_over = True
+                break
         raise Stuck
 
 

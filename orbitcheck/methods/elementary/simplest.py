@@ -10,7 +10,8 @@ from orbitcheck.errors import InputError
 from orbitcheck.formula.rational import rational_value
 from orbitcheck.formula.substitution import free_names, substitute
 from orbitcheck.formula.text import text
-from orbitcheck.formula.tree import ONE, PI, ZERO, E, Expr, Variable, apply, number
+from orbitcheck.formula.tree import ONE, PI, ZERO, E, Expr, Number, Variable, apply, number
+from orbitcheck.kernel.algebra import is_call
 from orbitcheck.kernel.balls import enclose
 from orbitcheck.kernel.context import Context
 from orbitcheck.kernel.rejection import Rejected
@@ -55,9 +56,23 @@ def identified(terrain: Terrain, point: Point, tolerance: float) -> dict[str, Ex
     return values
 
 
+def _times_pi(factor: Expr) -> Expr:
+    value = rational_value(factor) or Fraction()
+    top = PI if abs(value.numerator) == 1 else abs(value.numerator) * PI
+    size = top if value.denominator == 1 else top / value.denominator
+    return size if value > 0 else _negated(size)
+
+
+def _negated(expr: Expr) -> Expr:
+    """With the sign on the first factor, where it needs no brackets."""
+    if is_call(expr, "*", "/"):
+        return apply(expr.operator, _negated(expr.arguments[0]), expr.arguments[1])
+    return number(-expr.value) if isinstance(expr, Number) else -expr
+
+
 _SHAPES: list[tuple[Callable[[Expr], Expr], Callable[[arb], arb]]] = [
     (lambda value: value, lambda value: value),
-    (lambda value: PI if value is ONE else value * PI, lambda value: value / arb.pi()),
+    (_times_pi, lambda value: value / arb.pi()),
     (lambda value: E if value is ONE else apply("exp", value), arb.log),
     (lambda value: apply("log", value), arb.exp),
     (lambda value: apply("sqrt", value), lambda value: value * value),
@@ -66,7 +81,7 @@ _SHAPES: list[tuple[Callable[[Expr], Expr], Callable[[arb], arb]]] = [
 
 
 def _length(expr: Expr) -> int:
-    with suppress(ValueError):
+    with suppress(ValueError):  # Python refuses to write out a very long integer.
         return len(text(expr))
     return 10**6
 
@@ -77,7 +92,9 @@ def _at(exprs: list[Expr], values: dict[str, Expr]) -> list[Expr]:
         if free_names(expr) <= values.keys():
             with suppress(Rejected, InputError):
                 closed = substitute(expr, values)
-                found.append(min(closed, simplified(Context().form, closed), key=_length))
+                plain = simplified(Context().form, closed)
+                in_pi = Context().form.of(plain / PI).constant()
+                found.append(_times_pi(number(in_pi)) if in_pi else min(closed, plain, key=_length))
     return found
 
 
@@ -111,7 +128,7 @@ def _sizes(distance: arb) -> Iterator[Expr]:
 
 def _shifted(centre: Expr, size: Expr, upward: bool) -> Expr:
     if centre is ZERO:
-        return size if upward else -size
+        return size if upward else _negated(size)
     shifted = centre + size if upward else centre - size
     value = rational_value(shifted) if _length(shifted) < 100 else None
     return shifted if value is None else min(number(value), shifted, key=_length)

@@ -37,6 +37,12 @@ def coefficients(polynomial: Polynomial, base: Expr, most: int = 40) -> tuple[Fr
     return unit, [groups.get(unit * degree, term(0)) for degree in range(int(max(groups) / unit) + 1)]
 
 
+def is_multiple(polynomial: Polynomial, of: Polynomial) -> bool:
+    """By a rational number."""
+    powers, scale = next(iter(of.terms.items()), (UNIT, 0))
+    return powers in polynomial.terms and polynomial * term(scale) == of * term(polynomial.terms[powers])
+
+
 def bases(form: NormalForm, expr: Expr) -> list[Expr]:
     """The factors, the simplest first."""
     return [base for base, _ in in_order(form.factored(form.of(expr))[1])]

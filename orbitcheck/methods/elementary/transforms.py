@@ -9,10 +9,11 @@ from math import lcm
 from orbitcheck.formula.substitution import free_names, fresh_variable, substitute
 from orbitcheck.formula.tree import ONE, Expr, Variable, apply, walk
 from orbitcheck.kernel.algebra import is_call, is_compound
-from orbitcheck.kernel.polynomials import fraction, term, tree
+from orbitcheck.kernel.polynomials import fraction, term, total, tree
 from orbitcheck.kernel.primitives import primitive
 from orbitcheck.kernel.signs import NEGATIVE, NONNEGATIVE, NONZERO, POSITIVE, Signs
-from orbitcheck.methods.elementary.solving import bases, grouped, names_in, roots
+from orbitcheck.methods.elementary.lemmas import by_lemma
+from orbitcheck.methods.elementary.solving import bases, coefficients, grouped, is_multiple, names_in, roots
 from orbitcheck.methods.elementary.steps import EVIDENT, Goal, Site, Step, Stuck, Then
 
 
@@ -45,10 +46,9 @@ def exponential_plans(goal: Goal) -> Iterator[Then]:
     if not logs or any([exponent for _, exponent in part] != [1] for part in logs):
         return
     common = next(iter(logs.values()))
-    powers, scale = common.ordered()[0]
-    ratios = [fraction(each.terms.get(powers, scale) / scale) for each in logs.values()]
-    if any(each != common * term(ratio) for each, ratio in zip(logs.values(), ratios, strict=True)):
+    if not all(is_multiple(each, common) for each in logs.values()):
         return
+    ratios = [fraction(each.ordered()[0][1] / common.ordered()[0][1]) for each in logs.values()]
     seen, multiple = goal.region.samples.signs(common), lcm(*(ratio.denominator for ratio in ratios))
     if len(seen) == 1 and multiple * max(map(abs, ratios)) <= 12:
         divisor = tree(common * term(min(seen))) / multiple
@@ -84,6 +84,33 @@ def _by_powers(goal: Goal, larger: Expr, smaller: Expr, degree: int, site: Site)
     given = [(u, NONNEGATIVE), (v, NONNEGATIVE), (u**degree - v**degree, goal.wanted)]
     rooted = primitive((u**degree) ** (ONE / degree) - (v**degree) ** (ONE / degree))
     return site.instance(goal.expr, {"u": larger, "v": smaller}, given, u - v, lambda _: ["rewrite", rooted, EVIDENT])
+
+
+def circle_plans(goal: Goal) -> Iterator[Then]:
+    """A + B*cos(u) is not negative if A is not, and A^2 is at least B^2*(1 - sin(u)^2)."""
+    for base in goal.polynomial.atoms():
+        if is_call(base, "cos") and len(parts := coefficients(goal.polynomial, base)[1]) == 2:
+            values = {"u": tree(parts[0]), "v": tree(parts[1]) * base}
+            if goal.is_plausible(values["u"]) and goal.is_plausible(values["u"] ** 2 - values["v"] ** 2):
+                lemma = "u + v > 0 if u >= 0; u^2 > v^2" if goal.is_strict else "u + v >= 0 if u >= 0; u^2 >= v^2"
+                yield partial(by_lemma, expr=goal.expr, text=lemma, **values)
+
+
+def generalizing_plans(goal: Goal) -> Iterator[Then]:
+    """Let a sine or cosine be any number from -1 to 1."""
+    waves = [base for base in goal.polynomial.atoms() if is_call(base, "sin", "cos") and free_names(base)]
+    if len(waves) == 1:
+        new = fresh_variable("s", goal.region.names)
+        claim = tree(
+            total(
+                each * term(1, [(new, n) for _, n in part])
+                for part, each in grouped(goal.polynomial, waves.__contains__).items()
+            )
+        )
+        given = [(1 + new, NONNEGATIVE), (1 - new, NONNEGATIVE)]
+        yield lambda site: site.instance(
+            goal.expr, {new.name: waves[0]}, given, claim, lambda s: s.prove(claim, goal.wanted)
+        )
 
 
 def change_of_variable(

@@ -196,6 +196,7 @@ def zoom(terrain: Terrain, ends: tuple[Point, Point], name: str, relative: bool,
 def closer_look(terrain: Terrain, seed: int) -> Iterator[tuple[Samples, bool]]:
     """Ever more points, each batch marked with whether it is only near a minimum that may be an exact tie."""
     start, several = first_look(terrain, seed), len(terrain.names) > 1
+    yield start, False
     ranked = {}
     for relative in (True, False):
         heights = terrain.heights(start, relative)
