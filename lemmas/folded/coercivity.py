@@ -33,18 +33,18 @@ square = lemma.step(
     "-n/(2*sigma^2)*mu^2 + |mu|/sigma^2*sum(y[i] for i in 1..n)"
     " <= 1/(2*n*sigma^2)*sum(y[i] for i in 1..n)^2 == n*y_bar^2/(2*sigma^2)",
 )
-mean_square = lemma.step("mean_square", "S_y/n == y_bar^2 + s2_n")
+lemma.step("mean_square", "S_y/n == y_bar^2 + s2_n")
 every_sigma = lemma.step(
     "supremum",
     "sup(ell_n(mu, sigma) for mu in R)"
     " <= -n*log(sigma) - 1/(2*sigma^2)*(S_y - n*y_bar^2) + n*log(2) - n/2*log(2*pi)"
     " == -n*log(sigma) - n*s2_n/(2*sigma^2) + n*log(2) - n/2*log(2*pi)",
-    cites=[termwise],
+    cites=[termwise, square],
     says="The bound holds for every σ > 0.",
 )
 lemma.step("variance_term", "limit(-(n*s2_n)/(2*sigma^2) for sigma -> 0+) == -oo", assume=NONDEGENERATE)
 lemma.step("logarithmic_term", "limit(-n*log(sigma) for sigma -> oo) == -oo")
-lemma.step("profile", "ell_n_p(sigma) == sup(ell_n(mu, sigma) for mu in R)", cites=[every_sigma])
+
 
 lemma.claim("small_sigma", "limit(ell_n_p(sigma) for sigma -> 0+) == -oo", assume=NONDEGENERATE, cites=[every_sigma])
 lemma.claim("large_sigma", "limit(ell_n_p(sigma) for sigma -> oo) == -oo", assume=NONDEGENERATE, cites=[every_sigma])

@@ -1,6 +1,7 @@
 from orbitcheck import Notation, Statement
 
 from .coercivity import every_sigma
+from .density_bound import pointwise
 from .model import model
 from .sample import NONDEGENERATE, sample, score_root
 
@@ -14,11 +15,15 @@ theorem = Statement(
 )
 theorem.let("V in (0, oo); m_0, t in R; sigma_under in (0, 1); sigma_over in (1, oo); B in (0, oo)")
 theorem.spell(r"f(y;\theta)", "f(y, mu, sigma)")
+theorem.spell(r"M_n(\theta)", "M_n(mu, sigma)")
+theorem.spell(r"\ell_n(\theta)", "ell_n(mu, sigma)")
 
 ONE_OBSERVATION = "y in [0, oo)"
 ENOUGH_SPREAD = "s2_n >= V/2"
 LOWER_CHOICE = "-log(sigma_under) - V/(4*sigma_under^2) + log(2) - 1/2*log(2*pi) <= m_0 - 2"
 UPPER_CHOICE = "-log(sigma_over) + log(2) - 1/2*log(2*pi) <= m_0 - 2"
+
+theorem.step("average", "M_n(mu, sigma) == n^(-1)*ell_n(mu, sigma)")
 
 # Step 1: the maximizers stay in a compact set.
 small_sigma = theorem.step(
@@ -28,8 +33,14 @@ small_sigma = theorem.step(
     assume=ENOUGH_SPREAD,
     cites=[every_sigma],
 )
-peak = theorem.step("density_peak", "f(y, mu, sigma) <= 2/(sigma*sqrt(2*pi))", where=ONE_OBSERVATION)
-any_sigma = theorem.step("any_sigma", "M_n(mu, sigma) <= -log(sigma) + log(2) - 1/2*log(2*pi)", cites=[peak])
+normal_peak = theorem.aid("normal_peak", "phi(t) <= 1/sqrt(2*pi)")
+peak = theorem.step(
+    "density_peak", "f(y, mu, sigma) <= 2/(sigma*sqrt(2*pi))", where=ONE_OBSERVATION, cites=[normal_peak]
+)
+log_peak = theorem.aid(
+    "log_peak", "log(f(y, mu, sigma)) <= -log(sigma) + log(2) - 1/2*log(2*pi)", where=ONE_OBSERVATION, cites=[pointwise]
+)
+any_sigma = theorem.step("any_sigma", "M_n(mu, sigma) <= -log(sigma) + log(2) - 1/2*log(2*pi)", cites=[log_peak])
 theorem.step(
     "above_the_window",
     "sup(M_n(mu, sigma) for mu in R) <= m_0 - 2",
@@ -45,15 +56,27 @@ half_normal.define("m_0 = 1/2*log(2/pi) - log(sigma_0) - 1/2", printed=False)
 theorem.aid("half_normal_variance", "variance(Y) == V", using=half_normal)
 theorem.aid("half_normal_criterion", "M(mu_0, sigma_0) == m_0", using=half_normal)
 
+in_true_units = Notation(half_normal)
+in_true_units.let("z in [0, oo)^n; location in R; scale in (0, oo)")
+in_true_units.define("y[i] = sigma_0*z[i]", printed=False)
+in_true_units.define("mu = sigma_0*location", printed=False)
+in_true_units.define("sigma = sigma_0*scale", printed=False)
+
 below_the_window = theorem.step(
     "below_the_window",
     "M_n(mu, sigma) <= m_0 - 2",
-    using=half_normal,
-    where="sigma in (0, sigma_under]",
-    assume=[ENOUGH_SPREAD, LOWER_CHOICE],
+    using=in_true_units,
+    assume=[ENOUGH_SPREAD, LOWER_CHOICE, "sigma <= sigma_under"],
     says="Once a lower end for σ satisfies (17), every smaller σ scores at most m₀ − 2.",
     reading="The proof lets the lower end be any number in (0, 1) that satisfies (17). The bound behind (17) rises"
-    " only while σ² < V/2, so such a number can lie above the true σ. Checked for μ₀ = 0, where V and m₀ are explicit.",
+    " only while σ² < V/2, so such a number can lie above the true σ. Checked for μ₀ = 0, where V and m₀ are explicit,"
+    " with the sample z and the parameters (location, scale) in units of σ₀.",
+)
+rising = theorem.aid(
+    "rising_bound",
+    "-log(sigma) - V/(4*sigma^2) <= -log(sigma_under) - V/(4*sigma_under^2)",
+    where="sigma in (0, sigma_under]",
+    assume="sigma_under^2 <= V/2",
 )
 theorem.repair(
     "small_lower_end",
@@ -61,7 +84,7 @@ theorem.repair(
     of=below_the_window,
     where="sigma in (0, sigma_under]",
     assume=[ENOUGH_SPREAD, LOWER_CHOICE, "sigma_under^2 <= V/2"],
-    cites=[small_sigma],
+    cites=[small_sigma, rising],
     says="Choose the lower end below √(V/2) as well.",
 )
 theorem.step("margin", "m_0 - 2 < m_0 - 1")
@@ -76,9 +99,13 @@ on_the_set.constant("C_prime_K = 1 + sigma_over + B^2/sigma_under^2", depends_on
 on_the_set.constant("C_prime_prime_K = 1/sigma_under^2", depends_on="sigma_under")
 
 theorem.step(
-    "peak_on_the_set", "f(y, mu, sigma) <= 2/(sigma_under*sqrt(2*pi))", using=on_the_set, where=ONE_OBSERVATION
+    "peak_on_the_set",
+    "f(y, mu, sigma) <= 2/(sigma_under*sqrt(2*pi))",
+    using=on_the_set,
+    where=ONE_OBSERVATION,
+    cites=[peak],
 )
-theorem.step("upper_envelope", "log(f(y, mu, sigma)) <= C_K", using=on_the_set, where=ONE_OBSERVATION, cites=[peak])
+theorem.step("upper_envelope", "log(f(y, mu, sigma)) <= C_K", using=on_the_set, where=ONE_OBSERVATION, cites=[log_peak])
 one_term = theorem.aid(
     "one_gaussian", "-log(f(y, mu, sigma)) <= log(sigma*sqrt(2*pi)) + (y - mu)^2/(2*sigma^2)", where=ONE_OBSERVATION
 )

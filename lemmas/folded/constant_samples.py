@@ -19,7 +19,10 @@ proposition.step("likelihood_of_zeros", "ell_n(0, sigma) == n*(log(2) - log(sigm
 proposition.step("zeros_diverge", "limit(n*(log(2) - log(sigma) - 1/2*log(2*pi)) for sigma -> 0+) == oo")
 proposition.step("density_at_the_value", "f(c, c, sigma) == sigma^(-1)*phi(0) + sigma^(-1)*phi(2*c/sigma)")
 proposition.step(
-    "equivalent", "limit((sigma^(-1)*phi(0) + sigma^(-1)*phi(2*c/sigma))/(sigma*sqrt(2*pi))^(-1) for sigma -> 0+) == 1"
+    "equivalent",
+    "limit((sigma^(-1)*phi(0) + sigma^(-1)*phi(2*c/sigma))/(sigma*sqrt(2*pi))^(-1) for sigma -> 0+) == 1",
+    printed=r"\sim(\sigma\sqrt{2\pi})^{-1}",
+    reading="The two sides have a ratio that tends to 1.",
 )
 proposition.step("constants_diverge", "limit(ell_n(c, sigma) for sigma -> 0+) == oo")
 

@@ -1,4 +1,5 @@
-from orbitcheck import Statement
+from orbitcheck import Notation, Statement
+from orbitcheck.claims.statement import Claim
 
 from .model import model
 
@@ -10,8 +11,9 @@ lemma = Statement(
     parts={"gradient": "The gradient is of order 1 + y².", "hessian": "The Hessian is of order 1 + y⁴."},
 )
 # Every compact set of parameters lies in one of these boxes.
-lemma.let("mu_over in [1, oo); sigma_under in (0, 1]; mu in [-mu_over, mu_over]; sigma in [sigma_under, oo)")
-lemma.constant("C_K = 30*mu_over^2/sigma_under^6", depends_on="mu_over, sigma_under")
+lemma.let("L in [1, oo); l in (0, 1]; mu in [-L, L]; sigma in [l, oo)")
+lemma.spell(r"\sup_{(\mu,\sigma)\in K} g", "g")
+lemma.constant("C_K = 20*L^2/l^6", depends_on="L, l")
 lemma.define("log_f = log(f(y, mu, sigma))", printed=False)
 lemma.define("T = tanh(y*mu/sigma^2)", printed=False)
 lemma.define(
@@ -20,16 +22,40 @@ lemma.define(
     printed=False,
 )
 
-in_mu = lemma.aid("in_mu", "diff(log_f, mu) == (y*T - mu)/sigma^2")
-in_sigma = lemma.aid("in_sigma", "diff(log_f, sigma) == -1/sigma + (y^2 + mu^2 - 2*y*mu*T)/sigma^3")
+any_tanh = Notation()
+any_tanh.let("T in [-1, 1]")
+
+
+def bounded(name: str, variables: str, value: str, bound: str) -> Claim:
+    """A derivative in closed form, bounded whatever the value T of its tanh."""
+    closed_form = lemma.aid(name, f"diff(log_f, {variables}) == {value}")
+    estimate = lemma.aid(f"{name}_estimate", f"|{value}| <= {bound}", using=any_tanh)
+    return lemma.aid(f"{name}_bound", f"|diff(log_f, {variables})| <= {bound}", cites=[closed_form, estimate])
+
+
+gradient_entries = [
+    bounded("in_mu", "mu", "(y*T - mu)/sigma^2", "(y + L)/l^2"),
+    bounded("in_sigma", "sigma", "-1/sigma + (y^2 + mu^2 - 2*y*mu*T)/sigma^3", "1/l + (y + L)^2/l^3"),
+]
+hessian_entries = [
+    bounded("twice_in_mu", "mu, 2", "y^2*(1 - T^2)/sigma^4 - 1/sigma^2", "y^2/l^4 + 1/l^2"),
+    bounded("mixed", "mu, sigma", "-2*(y*T - mu)/sigma^3 - 2*y^2*mu*(1 - T^2)/sigma^5", "2*(y + L)/l^3 + 2*y^2*L/l^5"),
+    bounded(
+        "twice_in_sigma",
+        "sigma, 2",
+        "1/sigma^2 - 3*(y^2 + mu^2 - 2*y*mu*T)/sigma^4 + 4*y^2*mu^2*(1 - T^2)/sigma^6",
+        "1/l^2 + 3*(y + L)^2/l^4 + 4*y^2*L^2/l^6",
+    ),
+]
 
 lemma.claim(
     "gradient",
     "|diff(log(f(y, mu, sigma)), mu)| + |diff(log(f(y, mu, sigma)), sigma)| <= C_K*(1 + y^2)",
-    cites=[in_mu, in_sigma],
+    cites=gradient_entries,
 )
 lemma.claim(
     "hessian",
     "hessian_norm <= C_K*(1 + y^4)",
+    cites=hessian_entries,
     reading="The norm is not named. The sum of the three distinct entries' sizes bounds the operator norm.",
 )

@@ -42,14 +42,18 @@ theorem.step(
 
 theorem.step("small_curvature", "A(sigma, mu) <= S_y <= n*sigma^2", assume=LARGE)
 theorem.step("concave", "g_sigma'(mu) <= 0", where=NONNEGATIVE, assume=LARGE, cites=[curvature, bound])
-theorem.step("decreasing", "g_sigma(mu) <= 0", where=NONNEGATIVE, assume=LARGE, cites=[score])
+below_its_tangent = theorem.aid("below_its_tangent", "tanh(t) <= t", where="t in [0, oo)")
+linear_bound = theorem.aid(
+    "linear_bound", "k(sigma, mu) <= mu*(S_y/sigma^2 - n)", where=NONNEGATIVE, cites=[below_its_tangent]
+)
+theorem.step("decreasing", "g_sigma(mu) <= 0", where=NONNEGATIVE, assume=LARGE, cites=[score, linear_bound])
 
 theorem.step("convex_at_zero", "g_sigma'(0) == sigma^(-2)*(S_y/sigma^2 - n) > 0", assume=SMALL)
 theorem.step("tanh_bound", "tanh(t) <= 1")
-theorem.step("score_bound", "k(sigma, mu) <= sum(y[i] for i in 1..n) - n*mu", where=NONNEGATIVE)
-theorem.step("score_diverges", "limit(g_sigma(mu) for mu -> oo) == -oo", assume=SMALL)
+score_bound = theorem.step("score_bound", "k(sigma, mu) <= sum(y[i] for i in 1..n) - n*mu", where=NONNEGATIVE)
+theorem.step("score_diverges", "limit(g_sigma(mu) for mu -> oo) == -oo", assume=SMALL, cites=[score, score_bound])
 theorem.step("first_derivative", "diff(k(sigma, mu), mu) == 1/sigma^2*A(sigma, mu) - n")
-second_derivative = theorem.step(
+theorem.step(
     "second_derivative",
     "diff(k(sigma, mu), mu, 2) == -2/sigma^4*sum(y[i]^3*sech(y[i]*mu/sigma^2)^2*tanh(y[i]*mu/sigma^2) for i in 1..n)",
 )
@@ -81,6 +85,8 @@ theorem.claim(
     reading=BY_RATIO,
     printed=False,
 )
+theorem.spell(r"\hat{\mu}(\sigma)", "mu_hat")
+theorem.step("positive_root", "mu_hat > 0", using=score_root, assume=NONDEGENERATE)
 theorem.claim("both_signs", "ell_n(-mu, sigma) == ell_n(mu, sigma)", printed=False)
 
 

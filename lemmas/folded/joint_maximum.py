@@ -70,7 +70,7 @@ no_others = theorem.step(
     assume=VALLEY,
     says="One maximizer and its mirror image are the only ones.",
     reading=AS_A_TIE,
-    printed=False,
+    printed="and no others",
 )
 theorem.repair(
     "each_profile_maximizer",

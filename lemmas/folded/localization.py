@@ -17,6 +17,8 @@ lemma = Statement(
 )
 lemma.define("C_0 = log(2) - 1/2*log(2*pi)")
 
+lemma.let("t in R")
+lemma.step("tanh_bound", "tanh(t) <= 1")
 lemma.step("sample_mean", "y_bar == n^(-1)*sum(y[i] for i in 1..n)")
 lemma.step(
     "score_identity",

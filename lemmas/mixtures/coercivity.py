@@ -16,7 +16,7 @@ lemma.define("u = max(-t[j] for j in 1..k)")
 
 lemma.step("definition", "ell_n_pen(w, mu, t) == ell_n(w, mu, t) - n*lambda_n*g(mu, t)")
 lemma.step("log_scale", "t[j] == log(sigma[j])")
-lemma.step("peak", "sup(phi(x, mu[j], sigma[j]) for x in R) == (sqrt(2*pi)*sigma[j])^(-1)")
+lemma.step("peak", "sup(phi(x, mu[j], sigma[j]) for x in R) == (sqrt(2*pi)*sigma[j])^(-1)", where="x in R")
 lemma.step("weights", "sum(w[j] for j in 1..k) == 1")
 density = lemma.step(
     "density",
@@ -69,7 +69,7 @@ lemma.claim(
     "ell_n_pen(w, mu, t) <= n*(log(k) - 1/2*log(2*pi)) + n*k/(2*lambda_n) - n*lambda_n/2*g(mu, t)",
     cites=[coercive],
     reading="The limit along every escaping path is checked as a bound that falls with ‖μ‖² + ‖t‖².",
-    printed=False,
+    printed=r"\text{whenever}",
 )
 lemma.claim("exists", maximum_is_attained([0.1, 1.0]), says=BEATS_ITS_RIVALS)
 lemma.note("The proof cites Lemma C.2, which is printed in the middle of it, where it needs Lemma 4.11.")

@@ -41,7 +41,7 @@ lemma.repair(
 )
 lemma.step("shifted_square", "(|x| - m)^2 >= x^2/2 - m^2")
 below_the_curve = lemma.aid("component_above", "phi(x, mu, exp(t)) <= B_m_k*exp(-b_m*x^2)", where=ONE_COMPONENT)
-upper = lemma.step("upper", "f(x, w, mu, t) <= B_m_k*exp(-b_m*x^2)", cites=[below_the_curve])
+lemma.step("upper", "f(x, w, mu, t) <= B_m_k*exp(-b_m*x^2)", cites=[below_the_curve])
 
 # The lower bound.
 lemma.step("heaviest_exists", "max(w[j] for j in 1..k) >= 1/k", printed=False)
@@ -68,4 +68,8 @@ above_the_curve = lemma.aid("component_below", "phi(x, mu, exp(t)) >= A_m_k*exp(
 density = lemma.claim(
     "density", "A_m_k*exp(-a_m*x^2) <= f(x, w, mu, t) <= B_m_k*exp(-b_m*x^2)", cites=[above_the_curve, below_the_curve]
 )
-log_density = lemma.claim("log_density", "|log(f(x, w, mu, t))| <= K_m_k*(1 + x^2)", cites=[density])
+log_below = lemma.aid("log_of_the_lower_curve", "-K_m_k*(1 + x^2) <= log(A_m_k*exp(-a_m*x^2))")
+log_above = lemma.aid("log_of_the_upper_curve", "log(B_m_k*exp(-b_m*x^2)) <= K_m_k*(1 + x^2)")
+lower_log = lemma.aid("lower_log", "-K_m_k*(1 + x^2) <= log(f(x, w, mu, t))", cites=[density, log_below])
+upper_log = lemma.aid("upper_log", "log(f(x, w, mu, t)) <= K_m_k*(1 + x^2)", cites=[density, log_above])
+log_density = lemma.claim("log_density", "|log(f(x, w, mu, t))| <= K_m_k*(1 + x^2)", cites=[lower_log, upper_log])

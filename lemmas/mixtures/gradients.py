@@ -39,6 +39,7 @@ lemma.define(
     latex=r"\|\theta-\theta'\|",
     printed=False,
 )
+lemma.spell("r_j", "r(j, x)")
 lemma.spell(r"f_{\theta'}(x)", "f(x, w_prime, mu_prime, t_prime)")
 lemma.constant("C_m_epsilon_k = sqrt(k*(epsilon^(-2) + 13*m^4*exp(4*m)))", depends_on="m, epsilon, k")
 
@@ -62,14 +63,32 @@ lemma.step("squared_distance", "(x - mu[j])^2 <= 2*(x^2 + m^2)")
 mean_bound = lemma.step(
     "mean_bound", "|diff(log(f(x, w, mu, t)), mu[j])| <= exp(2*m)*(|x| + m)", cites=[in_mean, in_range]
 )
+scale_factor = lemma.aid(
+    "scale_factor",
+    "|share*(-1 + (x - mu)^2/exp(t)^2)| <= 1 + 2*exp(2*m)*(x^2 + m^2)",
+    where="share in [0, 1]; mu, t in [-m, m]",
+)
 scale_bound = lemma.step(
-    "scale_bound", "|diff(log(f(x, w, mu, t)), t[j])| <= 1 + 2*exp(2*m)*(x^2 + m^2)", cites=[in_scale, in_range]
+    "scale_bound",
+    "|diff(log(f(x, w, mu, t)), t[j])| <= 1 + 2*exp(2*m)*(x^2 + m^2)",
+    cites=[in_scale, in_range, scale_factor],
 )
 weight_bound = lemma.step(
     "weight_bound", "|diff(log(f(x, w, mu, t)), w[j])| <= epsilon^(-1)", cites=[in_weight, in_range]
 )
 
-lemma.claim("gradient_bound", "gradient_norm <= C_m_epsilon_k*(1 + x^2)", cites=[mean_bound, scale_bound, weight_bound])
+three_squares = lemma.aid(
+    "three_squares",
+    "p^2 + q^2 + s^2 <= (epsilon^(-2) + 13*m^4*exp(4*m))*(1 + x^2)^2",
+    where="p, q, s in R",
+    assume=["|p| <= epsilon^(-1)", "|q| <= exp(2*m)*(|x| + m)", "|s| <= 1 + 2*exp(2*m)*(x^2 + m^2)"],
+)
+one_component = lemma.aid(
+    "one_component",
+    "diff(log_f, w[j])^2 + diff(log_f, mu[j])^2 + diff(log_f, t[j])^2 <= (epsilon^(-2) + 13*m^4*exp(4*m))*(1 + x^2)^2",
+    cites=[three_squares, mean_bound, scale_bound, weight_bound],
+)
+lemma.claim("gradient_bound", "gradient_norm <= C_m_epsilon_k*(1 + x^2)", cites=[one_component])
 lemma.claim(
     "lipschitz", "|log(f(x, w, mu, t)) - log(f(x, w_prime, mu_prime, t_prime))| <= C_m_epsilon_k*(1 + x^2)*distance"
 )

@@ -65,27 +65,32 @@ criterion = theorem.step(
     " <= n*C_prime + n*sum(|t[j]| - lambda_n*t[j]^2 for j in 1..k) - n*lambda_n*sum(mu[j]^2 for j in 1..k)",
     cites=[log_density],
 )
-theorem.step("domination", "|t[j]| - lambda_n*t[j]^2 <= (4*lambda_n)^(-1)", cites=[domination])
+each_scale = theorem.step("domination", "|t[j]| - lambda_n*t[j]^2 <= (4*lambda_n)^(-1)", cites=[domination])
 theorem.step(
     "bounded",
     "ell_n_pen(w, mu, t) <= n*C_prime + n*k/(4*lambda_n) - n*lambda_n*sum(mu[j]^2 for j in 1..k)",
-    cites=[criterion, domination],
+    cites=[criterion, each_scale],
+)
+half_the_penalty = theorem.aid(
+    "half_the_penalty", "sum(|t[j]| for j in 1..k) - lambda_n*g(mu, t) <= k/(2*lambda_n) - lambda_n/2*g(mu, t)"
 )
 coercive = theorem.step(
     "coercive",
     "ell_n_pen(w, mu, t) <= n*C_prime + n*k/(2*lambda_n) - n*lambda_n/2*g(mu, t)",
-    cites=[criterion],
+    cites=[criterion, half_the_penalty],
     says="The criterion falls quadratically as the means or the log scales grow.",
     printed=False,
 )
 
 growing_sieve = Notation()
 growing_sieve.let("m_n in [1, oo); mu, t in [-m_n, m_n]^k")
+growing_sieve.spell(r"\sup_{\theta\in\mathcal{S}_{m_n,\varepsilon_0}}g(\theta)", "2*k*m_n^2")
+growing_sieve.spell(r"\sup_{\theta\in\mathcal{S}_{m_n,\varepsilon_0}} e", "e")
 theorem.step(
     "penalty_on_the_sieve",
-    "|M_n_pen(w, mu, t) - M_n(w, mu, t)| <= lambda_n*g(mu, t) <= lambda_n*2*k*m_n^2",
+    "|M_n_pen(w, mu, t) - M_n(w, mu, t)| <= lambda_n*(2*k*m_n^2)",
     using=growing_sieve,
-    printed=False,
+    reading="The penalty is largest at a corner of the sieve, where it is 2k·mₙ².",
 )
 theorem.note(
     "Consistency is only outlined. The localization is asserted, nothing in the penalty keeps the weights above ε₀,"

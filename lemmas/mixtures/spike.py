@@ -24,8 +24,13 @@ lemma.define("ell_n(epsilon, mu, sigma) = sum(log(p(y[i], epsilon, mu, sigma)) f
 
 GAUSSIAN = "The printed formula is checked with Gaussian φ and q of any width."
 
+lemma.step("positive", "min(q(y[i]) for i in 1..n) > 0")
 at_the_spike = lemma.step("at_the_spike", "p(y[i_star], epsilon, y[i_star], sigma) >= epsilon*sigma^(-d)*phi(0)")
-lemma.step("log_at_the_spike", "log(p(y[i_star], epsilon, y[i_star], sigma)) >= log(epsilon*phi(0)) - d*log(sigma)")
+lemma.step(
+    "log_at_the_spike",
+    "log(p(y[i_star], epsilon, y[i_star], sigma)) >= log(epsilon*phi(0)) - d*log(sigma)",
+    cites=[at_the_spike],
+)
 elsewhere = lemma.step("elsewhere", "p(y[i], epsilon, y[i_star], sigma) >= (1 - epsilon)*q(y[i]) >= (1 - epsilon)*m")
 lemma.step("log_elsewhere", "log(p(y[i], epsilon, y[i_star], sigma)) >= log((1 - epsilon)*m)", cites=[elsewhere])
 
@@ -34,7 +39,7 @@ bound = lemma.claim(
     "ell_n(epsilon, y[i_star], sigma) >= log(epsilon*phi(0)) - d*log(sigma) + (n - 1)*log((1 - epsilon)*m)",
     reading=GAUSSIAN,
 )
-any_densities = lemma.claim(
+lemma.claim(
     "any_densities",
     "sum(log(epsilon*sigma^(-d)*spike[i] + (1 - epsilon)*base[i]) for i in 1..n)"
     " >= log(epsilon*spike[i_star]) - d*log(sigma) + (n - 1)*log((1 - epsilon)*min(base[i] for i in 1..n))",

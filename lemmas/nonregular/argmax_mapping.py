@@ -61,7 +61,7 @@ settles = theorem.step(
     reading="Zₙ = Z + o_p(1) is read on the sample's own probability space; Lemma D.4 gives only convergence in law."
     " The fourth moments of Zₙ are bounded, so it would converge in mean square. The variance is the sum of squared"
     " weights of the 2n independent terms, times Var(Y²).",
-    printed=False,
+    printed="Z_{n}=Z+o_{p}(1)",
 )
 at_the_coefficient = Notation()
 at_the_coefficient.define("Z = Z_n", printed=False)
@@ -75,12 +75,14 @@ theorem.repair(
 )
 
 # Step 4: the maximizer of the limit is isolated.
+shortfall = theorem.aid("shortfall", "Psi_Z(T_star(Z)) - Psi_Z(t) >= b*(t - T_star(Z))^2*(t + T_star(Z))^2")
 unique = theorem.step(
     "unique_maximizer",
     "Psi_Z(t) < Psi_Z(T_star(Z))",
     assume=["Z != 0", "t != T_star(Z)"],
     says="On a symmetric interval, T*(Z) is the only maximizer of the limit contrast, with a margin away from it.",
-    printed=False,
+    printed=r"-\eta(Z,\varepsilon)",
+    reading="A positive margin needs every other point to be strictly lower.",
 )
 theorem.repair(
     "nonnegative_half",
@@ -88,5 +90,6 @@ theorem.repair(
     of=unique,
     where="t in [0, oo)",
     assume="t != T_star(Z)",
+    cites=[shortfall],
     says="Both contrasts are even, so maximize over t ≥ 0, where T*(Z) is the only maximizer.",
 )

@@ -35,12 +35,19 @@ lemma.step("critical_points", "Psi_Z'(0) == Psi_Z'(peak) == Psi_Z'(-peak) == 0",
 lemma.step("never_positive", "a*Z*t^2 - b*t^4 <= 0", where=NONPOSITIVE)
 lemma.step("at_zero", "Psi_Z(0) == 0", where=POSITIVE)
 lemma.step("height", "Psi_Z(sqrt(a*Z/(2*b))) == (a*Z)^2/(4*b) > 0", where=POSITIVE)
+lemma.step("mirrored_height", "Psi_Z(-sqrt(a*Z/(2*b))) == (a*Z)^2/(4*b)", where=POSITIVE)
 shortfall = lemma.aid("shortfall", "Psi_Z(peak) - Psi_Z(t) == b*(t^2 - a*Z/(2*b))^2", where=POSITIVE)
 
 lemma.claim("nonpositive", "Psi_Z(t) < Psi_Z(0)", where=NONPOSITIVE, assume="t != 0", printed=False)
 lemma.claim("equal_peaks", "Psi_Z(-peak) == Psi_Z(peak)", where=POSITIVE, part="positive", printed=False)
 lemma.claim(
-    "positive", "Psi_Z(t) < Psi_Z(peak)", where=POSITIVE, assume="t^2 != a*Z/(2*b)", cites=[shortfall], printed=False
+    "positive",
+    "Psi_Z(t) < Psi_Z(peak)",
+    where=POSITIVE,
+    assume="t^2 != a*Z/(2*b)",
+    cites=[shortfall],
+    printed=r"\begin{cases}",
+    reading="The set of maximizers is checked case by case: its points tie, and every other point is lower.",
 )
 lemma.claim("maximizes", "Psi_Z(t) <= Psi_Z(T_star(Z))", part="closed_form", printed=False)
 lemma.claim(

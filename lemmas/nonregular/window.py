@@ -20,7 +20,12 @@ lemma.define("C_6 = 1/45", printed=False)
 
 WINDOW = "mu in [-u*n^(-1/4), u*n^(-1/4)]"
 
-lemma.claim("sixth_moment", "mean(Y^6) == 15*sigma_0^6", printed=False)
+lemma.claim(
+    "sixth_moment",
+    "mean(Y^6) == 15*sigma_0^6",
+    printed=r"\mathbb{E}[Y^{6}]<\infty",
+    reading="The moment is finite: this is its value.",
+)
 
 lemma.step("argument", "t_i(i, mu) == Y[i]*mu/sigma_0^2")
 termwise = lemma.step(
@@ -28,10 +33,15 @@ termwise = lemma.step(
     "|R_n(mu)| <= sum(C_6*|t_i(i, mu)|^6 for i in 1..n) == C_6*|mu|^6/sigma_0^12*sum(Y[i]^6 for i in 1..n)",
     cites=[bound],
 )
+at_the_edge = lemma.aid(
+    "at_the_edge",
+    "C_6*|mu|^6/sigma_0^12*total <= C_6*u^6/sigma_0^12*n^(-3/2)*total",
+    where=f"{WINDOW}; total in [0, oo)",
+)
 on_the_window = lemma.step(
     "on_the_window",
     "sup(|R_n(mu)| for mu in [-u*n^(-1/4), u*n^(-1/4)]) <= C_6*u^6/sigma_0^12*n^(-3/2)*sum(Y[i]^6 for i in 1..n)",
-    cites=[termwise],
+    cites=[termwise, at_the_edge],
 )
 lemma.step("sample_mean", "n^(-3/2)*sum(Y[i]^6 for i in 1..n) == n^(-1/2)*(n^(-1)*sum(Y[i]^6 for i in 1..n))")
 
@@ -44,7 +54,7 @@ order_one = lemma.step(
     where=WINDOW,
     says="nμ⁴ stays away from 0 on the window.",
     reading="The sign ≍ is read as a bound on both sides by positive constants. The upper one, u⁴, holds.",
-    printed=False,
+    printed=r"n\mu^{4}\asymp 1",
 )
 lemma.repair(
     "relative_bound",

@@ -22,7 +22,7 @@ uniqueness = section.claim(
     assume=VALLEY,
     says="No sample has two maximizing orbits.",
     reading=f"The passage profiles in both μ and σ, so uniqueness is read as joint. {AS_A_TIE}",
-    printed=False,
+    printed="existence and uniqueness up to sign",
 )
 section.repair(
     "at_fixed_sigma",

@@ -4,6 +4,7 @@ from hypothesis import strategies
 from orbitcheck import Notation, Property, Statement
 from orbitcheck.models import folded
 
+from ..folded.consistency import peak
 from ..folded.model import model
 
 theorem = Statement(
@@ -52,9 +53,13 @@ compact.let("mu in (0, mu_bar]; sigma in [sigma_under, sigma_bar]")
 compact.constant(
     "C = 1 + sigma_bar + 1/sigma_under + (1 + mu_bar^2)/sigma_under^2", depends_on="mu_bar, sigma_under, sigma_bar"
 )
-above = theorem.step("bounded", "density(y, mu, sigma) <= 1/sigma_under", using=compact, printed=False)
+above = theorem.step("bounded", "density(y, mu, sigma) <= 1/sigma_under", using=compact, cites=[peak], printed=False)
+farthest = theorem.aid("farthest", "phi((y + mu)/sigma) >= phi((y + mu_bar)/sigma_under)", using=compact)
 below = theorem.step(
-    "lower_envelope", "density(y, mu, sigma) >= 1/sigma_bar*phi((y + mu_bar)/sigma_under)", using=compact
+    "lower_envelope",
+    "density(y, mu, sigma) >= 1/sigma_bar*phi((y + mu_bar)/sigma_under)",
+    using=compact,
+    cites=[farthest],
 )
 theorem.step(
     "log_envelope", "|log(density(y, mu, sigma))| <= C*(1 + y^2)", using=compact, cites=[above, below], printed=False
@@ -65,7 +70,7 @@ concave = theorem.step(
     "mean(diff(log(f(Y, mu, sigma)), mu, 2)) <= 0",
     says="The population criterion is concave, so its second derivative in μ is never positive.",
     reading="Concavity is read as concavity in the parameter, over which the criterion is maximized.",
-    printed=False,
+    printed="strict concavity of the Kullback",
 )
 theorem.repair(
     "gibbs",
