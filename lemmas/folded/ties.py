@@ -11,12 +11,13 @@ lemma = Statement(
     says="A folded normal sample is almost never constant, so its variance is positive.",
     notation=sample,
 )
-lemma.let("i in 1..n")
 
 never_constant = lemma.claim(
     "positive_variance",
     "s2_n > 0",
+    where="y in (0, oo)^n",
     assume="prod(y[j] - y[1] for j in 2..n) != 0",
+    says="Whatever n is, the sample variance is positive with probability 1.",
     reading="Ties have probability 0, so the lemma is read as: a sample whose first value is not repeated has a"
     " positive variance. No lower limit on n is stated.",
     printed=r"\mathbb{P}(s_{n}^{2}>0)=1",

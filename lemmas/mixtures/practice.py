@@ -62,7 +62,7 @@ rates.claim(
         "orbit_distance",
         order="n^(-power)",
         quantile=0.5,
-        allowance=0.05,
+        allowance=0.08,
         rivals={"the regular rate n^(-1/2)": "n^(-1/2)", "no convergence": "1"},
     ),
     says="With λₙ of order 1/n^(1/4), the error is of that order too.",

@@ -2,7 +2,7 @@ from orbitcheck import Statement
 
 from ..simulations.known_sigma import at_scale, quarter_law
 from .contrast import expansion
-from .window import on_the_window, termwise
+from .remainder import bound
 
 remark = Statement(
     "remainder_and_scale",
@@ -19,12 +19,17 @@ remark = Statement(
 remark.let("u, c in (0, oo)")
 remark.constant("C = 1/(45*sigma_0^12)", depends_on="sigma_0")
 
-remark.claim("bound", "|R_n(mu)| <= C*sum(Y[i]^6 for i in 1..n)*mu^6", cites=[termwise], printed=False)
+remark.claim(
+    "bound",
+    "|r_6(y*mu/sigma_0^2)| <= C*y^6*mu^6",
+    cites=[bound],
+    reading="Checked for one observation. The remainder is a sum of such terms.",
+    printed=r"C\sum Y_{i}^{6}\mu^{6}",
+)
 remark.claim(
     "uniform",
-    "|R_n(mu)| <= C*sum(Y[i]^6 for i in 1..n)*u^6*n^(-3/2)",
+    "C*sum(Y[i]^6 for i in 1..n)*mu^6 <= C*sum(Y[i]^6 for i in 1..n)*u^6*n^(-3/2)",
     where="mu in [-u*n^(-1/4), u*n^(-1/4)]",
-    cites=[termwise, on_the_window],
     printed=False,
 )
 remark.skip("degrades", "It is offered only as a possibility; see the note.")

@@ -99,7 +99,7 @@ def fixed_ridge_fit(rng: np.random.Generator, n: int, replications: int, penalty
 
 
 def fitted(
-    estimator: str, draw: Callable[..., Statistics], plan: dict[int, int], batch: int = 128, **setting: float
+    estimator: str, draw: Callable[..., Statistics], plan: dict[int, int], setting: dict[str, float], batch: int = 128
 ) -> Simulation:
     """`plan` gives the replications at each size."""
     return Simulation(
@@ -113,10 +113,10 @@ def fitted(
     )
 
 
-sieve = fitted("the sieve maximizer", sieve_fit, {400: 300, 10_000: 3600}, **SIEVE)
-sieve_with_score = fitted("the sieve maximizer and the score", sieve_expansion, {200: 200, 3200: 600}, **SIEVE)
+sieve = fitted("the sieve maximizer", sieve_fit, {400: 300, 10_000: 3600}, SIEVE)
+sieve_with_score = fitted("the sieve maximizer and the score", sieve_expansion, {200: 200, 3200: 600}, SIEVE)
 sieve_with_hessian = fitted(
-    "the Hessian halfway from the truth to the sieve maximizer", sieve_curvature, {100: 200, 1600: 400}, **SIEVE
+    "the Hessian halfway from the truth to the sieve maximizer", sieve_curvature, {100: 200, 1600: 400}, SIEVE
 )
 small_overlapping = Simulation(
     "the sieve maximizer with a search for narrow maxima, on small samples from ½·N(0, 1) + ½·N(1, 1)",
@@ -128,13 +128,13 @@ small_overlapping = Simulation(
     caveat=UNCERTIFIED,
 )
 RIDGE = "the ridge maximizer with λ = c/n^power"
-light_ridge = fitted(RIDGE, ridge_fit, {400: 200, 6400: 720}, c=1, power=0.9)
-heavy_ridge = fitted(RIDGE, ridge_fit, {1600: 200, 6400: 200, 25_600: 400}, c=0.2, power=0.25)
+light_ridge = fitted(RIDGE, ridge_fit, {400: 200, 6400: 720}, {"c": 1, "power": 0.9})
+heavy_ridge = fitted(RIDGE, ridge_fit, {1600: 200, 6400: 200, 25_600: 400}, {"c": 0.2, "power": 0.25})
 barely_ridge = fitted(
     "the ridge maximizer with λ = 1/n^power, with a search for narrow maxima",
     ridge_spike_hunt,
     {50: 20, 200: 60},
+    {"power": 0.9},
     batch=30,
-    power=0.9,
 )
-fixed_ridge = fitted("the ridge maximizer with a fixed λ", fixed_ridge_fit, {400: 240, 6400: 400}, penalty=0.02)
+fixed_ridge = fitted("the ridge maximizer with a fixed λ", fixed_ridge_fit, {400: 240, 6400: 400}, {"penalty": 0.02})

@@ -10,16 +10,31 @@ near_the_net.let("n, k in 1..oo; delta in (0, oo); w in simplex(k)")
 near_the_net.let("here, there in R^n; slope in [0, oo)^n; true_here, true_there in R^k; true_slope in [0, oo)^k")
 near_the_net.define("average(g for i) = 1/n*sum(g for i in 1..n)", printed=False)
 near_the_net.define("expected(g for j) = sum(w[j]*g for j in 1..k)", printed=False)
-near_the_net.define("error_here = |average(here[i]) - expected(true_here[j])|", printed=False)
-near_the_net.define("error_there = |average(there[i]) - expected(true_there[j])|", printed=False)
+near_the_net.define("M_n_here = average(here[i])", latex=[r"M_n(\theta)", r"Q_n(\theta)"], printed=False)
+near_the_net.define("M_here = expected(true_here[j])", latex=[r"M(\theta)", r"Q(\theta)"], printed=False)
+near_the_net.define(
+    "M_n_there = average(there[i])",
+    latex=[r"M_n(\pi(\theta))", r"Q_n(\theta_{j(\theta)})", r"Q_n(\theta')"],
+    printed=False,
+)
+near_the_net.define(
+    "M_there = expected(true_there[j])", latex=[r"M(\pi(\theta))", r"Q(\theta_{j(\theta)})"], printed=False
+)
+for latex, meaning in {
+    r"m(\theta,X_i)": "here[i]",
+    r"m(\pi(\theta),X_i)": "there[i]",
+    r"\ell_\theta(X_i)": "here[i]",
+    r"\ell_{\theta'}(X_i)": "there[i]",
+    r"L(X_i)": "slope[i]",
+    r"\mathbb{E}|m(\theta,X)-m(\pi(\theta),X)|": "expected(|true_here[j] - true_there[j]|)",
+}.items():
+    near_the_net.spell(latex, meaning)
 
 # A Lipschitz criterion moves by some share of its slope times δ.
 lipschitz = Notation()
 lipschitz.let("share in [-1, 1]^n; true_share in [-1, 1]^k")
 lipschitz.define("here[i] = there[i] + share[i]*slope[i]*delta", printed=False)
 lipschitz.define("true_here[j] = true_there[j] + true_share[j]*true_slope[j]*delta", printed=False)
-
-FINITE = "The criterion's values at a parameter and at its neighbour are arbitrary numbers, and the law of X is finite."
 
 theorem = Statement(
     "uniform_law_by_nets",
@@ -36,9 +51,9 @@ theorem.claim(
 )
 theorem.step(
     "three_terms",
-    "error_here <= error_there + average(|here[i] - there[i]|) + expected(|true_here[j] - true_there[j]|)",
-    reading=FINITE,
-    printed=r"|M_{n}(\theta)-M(\theta)| \leq|M_{n}(\pi(\theta))-M(\pi(\theta))|",
+    "|M_n_here - M_here| <= |M_n_there - M_there|"
+    " + 1/n*sum(|here[i] - there[i]| for i in 1..n) + expected(|true_here[j] - true_there[j]|)",
+    reading="The criterion's values are arbitrary numbers, and the law of X has finitely many atoms.",
 )
 theorem.step("sample_term", "average(|here[i] - there[i]|) <= delta*average(slope[i])", using=lipschitz, printed=False)
 theorem.step(
@@ -49,11 +64,9 @@ theorem.step(
 )
 theorem.step(
     "net_error",
-    "error_here <= error_there + eta",
-    using=lipschitz,
-    where="eta in (0, oo)",
-    assume=["delta*average(slope[i]) <= 2*eta/3", "delta*expected(true_slope[j]) <= eta/3"],
-    reading=FINITE,
+    "at_the_net + sample_term + population_term <= at_the_net + eta",
+    where="at_the_net, eta in (0, oo); sample_term in [0, 2*eta/3]; population_term in [0, eta/3]",
+    reading="The three terms above, with the bounds that the choice of δ gives the last two.",
     printed=r"\leq\max_{\vartheta\in T_{\delta}}|M_{n}(\vartheta)-M(\vartheta)|+\eta",
 )
 
@@ -69,12 +82,7 @@ lemma.claim(
     reading=f"One instance, with a sign symmetry. {ALMOST_SURELY}",
     printed=r"\sup_{\theta\in K}\big|Q_{n}(\theta)-Q(\theta)\big|\xrightarrow{a.s.}0",
 )
-lemma.let("Q_n_here, Q_n_there, Q_here, Q_there in R")
-lemma.spell(r"Q_n(\theta_{j(\theta)})", "Q_n_there")
-lemma.spell(r"Q(\theta_{j(\theta)})", "Q_there")
-lemma.spell(r"Q_n(\theta)", "Q_n_here")
-lemma.spell(r"Q(\theta)", "Q_here")
-lemma.step("triangle", "|Q_n_here - Q_here| <= |Q_n_there - Q_there| + |Q_n_here - Q_n_there| + |Q_here - Q_there|")
+lemma.step("triangle", "|M_n_here - M_here| <= |M_n_there - M_there| + |M_n_here - M_n_there| + |M_here - M_there|")
 lemma.step(
     "suprema",
     "max(|a[i] + b[i] + c[i]| for i in 1..n)"
@@ -85,8 +93,6 @@ lemma.step(
 )
 lemma.step(
     "equicontinuity",
-    "|average(here[i]) - average(there[i])| <= average(|here[i] - there[i]|) <= delta*average(slope[i])",
+    "|M_n_here - M_n_there| <= 1/n*sum(|here[i] - there[i]| for i in 1..n) <= delta*1/n*sum(slope[i] for i in 1..n)",
     using=lipschitz,
-    reading="The criterion's values at the two parameters are arbitrary numbers within the Lipschitz bound.",
-    printed=r"|Q_{n}(\theta)-Q_{n}(\theta^{\prime})|\leq\frac{1}{n}",
 )

@@ -79,7 +79,8 @@ def _decide(trial: Trial) -> tuple[Kind, Stage, str]:
             trial.final,
             f", but the run cannot reject {_listed(standing, 'or')}: it needs more effort",
         )
-    return Kind.SUPPORT, trial.final, f", and the same run rejects {_listed(list(trial.rivals), 'and')}"
+    rivals = _listed(list(trial.rivals), "and")
+    return Kind.SUPPORT, trial.final, f", which fits within sampling error. The same run rejects {rivals}"
 
 
 def _why_it_may_pass(previous: Stage, last: Stage) -> str:
