@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 from orbitcheck.errors import InputError
 from orbitcheck.manuscript.binding.marks import DIGEST_LENGTH, SIDE_LENGTH, Block, Kind, Mark, Trace, digest
 from orbitcheck.manuscript.document import Statement
+from orbitcheck.manuscript.formulas.customs import Customs
 from orbitcheck.manuscript.kinds import RESULTS
 
 FORMAT = 1
@@ -32,6 +33,10 @@ class Anchor(Generic[AnyTrace]):
     tie: Tie
     printings: tuple[tuple[AnyTrace, ...], ...]
 
+    @property
+    def is_on_words(self) -> bool:
+        return any(each.kind is Kind.PROSE for printing in self.printings for each in printing)
+
 
 @dataclass(eq=False)
 class AcceptedBlock:
@@ -48,6 +53,7 @@ class Accepted:
     statements: dict[str, tuple[str, AcceptedBlock | None]] = field(default_factory=dict)
     """By name in the suite: a signature and the block."""
     anchors: dict[str, Anchor[Trace]] = field(default_factory=dict)
+    customs: dict[str, str] = field(default_factory=dict)
 
 
 def sort_of(block: Block) -> str:
@@ -68,12 +74,16 @@ def stored_label(block: Block) -> str:
 
 
 def store(
-    blocks: Sequence[Block], statements: Mapping[str, tuple[str, Block | None]], anchors: Mapping[str, Anchor[Mark]]
+    blocks: Sequence[Block],
+    statements: Mapping[str, tuple[str, Block | None]],
+    anchors: Mapping[str, Anchor[Mark]],
+    customs: Customs,
 ) -> dict[str, Any]:
     numbers = {block: number for number, block in enumerate(blocks)}
     positions = {mark: f"{numbers[block]}:{at}" for block in blocks for at, mark in enumerate(block.marks)}
     return {
         "format": FORMAT,
+        "indices": dict(customs),
         "blocks": [
             [stored_label(each), sort_of(each), key_of(each), each.assumes, " ".join(map(_stored_trace, each.marks))]
             for each in blocks
@@ -106,7 +116,8 @@ def restore(stored: Any) -> Accepted:
             name: (signature, None if number is None else blocks[number])
             for name, (signature, number) in stored["statements"].items()
         }
-        return Accepted(blocks, statements, {name: _anchor(text, blocks) for name, text in stored["anchors"].items()})
+        anchors = {name: _anchor(text, blocks) for name, text in stored["anchors"].items()}
+        return Accepted(blocks, statements, anchors, {index: str(last) for index, last in stored["indices"].items()})
     except InputError:
         raise
     except (LookupError, TypeError, ValueError, AttributeError):

@@ -20,8 +20,9 @@ from orbitcheck.manuscript.binding.revision import Revision
 from orbitcheck.manuscript.binding.sameness import has_same_values
 from orbitcheck.manuscript.binding.search import Search
 from orbitcheck.manuscript.binding.targets import ClaimTarget, DefinitionTarget, Run, Target, Value
-from orbitcheck.manuscript.binding.ties import Tied, follow, point_at
+from orbitcheck.manuscript.binding.ties import Tied, follow, point_at, rejudge
 from orbitcheck.manuscript.document import Manuscript
+from orbitcheck.manuscript.formulas.customs import customs_of
 from orbitcheck.manuscript.formulas.vocabulary import vocabulary_of
 
 
@@ -32,8 +33,9 @@ def bind(suite: Suite, manuscript: Manuscript, anchors: Any = None) -> Binding:
 
 class Binder:
     def __init__(self, suite: Suite, manuscript: Manuscript, anchors: Any) -> None:
-        self.manuscript, self.blocks = manuscript, blocks_of(manuscript)
         self.is_first, self.accepted = anchors is None, Accepted() if anchors is None else restore(anchors)
+        self.customs = customs_of(each.latex for each in manuscript.formulas) | self.accepted.customs
+        self.manuscript, self.blocks = manuscript, blocks_of(manuscript, self.customs)
         self.alignment = Alignment(self.accepted.blocks, self.blocks)
         self.located, self.stops = locate(suite, self.blocks, self.accepted, self.alignment)
         self.homes = {each: block for each in suite.statements if (block := self.located[each.name][1])}
@@ -53,13 +55,14 @@ class Binder:
     def _tie(self, target: Target[Value], statement: Statement, agreeing: list[Run]) -> Tied[Value]:
         tied, anchor = Tied(target), self.accepted.anchors.get(target.name)
         home = self.homes[statement].place if statement in self.homes else None
-        if anchor and anchor.signature == target.signature:
+        anchor = anchor if anchor and anchor.signature == target.signature else None
+        if anchor and anchor.printings and not anchor.is_on_words:
             follow(tied, anchor, self.alignment, home)
-            if tied.tie is Tie.LOST and not tied.printings and agreeing and anchor.tie is Tie.LOST:
-                tied = Tied(target)
         elif target.printed:
             places = self.search.pointers.find(target.printed, self.search.territory(statement))
             point_at(tied, places, bool(agreeing), home)
+        if anchor:
+            rejudge(tied, anchor, bool(agreeing), home)
         if tied.tie is Tie.READ:
             covered = {mark for run in tied.printings for mark in run}
             tied.printings.update((run, target.copy) for run in agreeing if covered.isdisjoint(run))
@@ -101,7 +104,7 @@ class Binder:
             },
             formulas=tuple(coverage(self.blocks, self.ties, vocabularies)),
             stops=tuple(self._all_stops(claimed)),
-            anchors=store(self.blocks, self.located, anchored),
+            anchors=store(self.blocks, self.located, anchored, self.customs),
         )
 
     def _all_stops(self, claimed: set[Mark]) -> list[Stop]:

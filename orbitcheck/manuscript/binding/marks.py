@@ -13,7 +13,8 @@ from pathlib import Path
 from orbitcheck.claims.printing import Place
 from orbitcheck.manuscript.binding import wording
 from orbitcheck.manuscript.document import Formula, Located, Manuscript, Passage, Prose, Row, Section, Statement
-from orbitcheck.manuscript.formulas.gist import gist
+from orbitcheck.manuscript.formulas.customs import OPERATORS, Customs, written_out
+from orbitcheck.manuscript.formulas.gist import gist, side_gists
 from orbitcheck.manuscript.formulas.links import Link, clauses
 
 DIGEST_LENGTH, SIDE_LENGTH, CONTEXT_LENGTH = 7, 2, 3
@@ -109,22 +110,22 @@ def chains_of(traces: Iterable[Trace]) -> list[list[int]]:
     return chains
 
 
-def blocks_of(manuscript: Manuscript) -> list[Block]:
+def blocks_of(manuscript: Manuscript, customs: Customs) -> list[Block]:
     writers: dict[object, _Writer] = {}
     folder = manuscript.path.parent
     for passage in manuscript.passages:
         key = passage.statement.index if passage.statement else passage.section
         if passage.section not in writers:
-            writers[passage.section] = _Writer(passage.section, folder)
+            writers[passage.section] = _Writer(passage.section, folder, customs)
         if key not in writers:
-            writers[key] = _Writer(passage.statement or passage.section, folder)
+            writers[key] = _Writer(passage.statement or passage.section, folder, customs)
         writers[key].write(passage)
     return [writer.block for writer in writers.values()]
 
 
 class _Writer:
-    def __init__(self, owner: Statement | Section, folder: Path) -> None:
-        self.folder, self.stated, self.sentence = folder, False, 0
+    def __init__(self, owner: Statement | Section, folder: Path, customs: Customs) -> None:
+        self.folder, self.customs, self.stated, self.sentence = folder, customs, False, 0
         self.block = Block(owner, self.place(owner))
         self.pending: list[Prose] = []
         self.said = ""  # The words of the sentence so far.
@@ -171,14 +172,15 @@ class _Writer:
         supposed = wording.supposes(before) or (before in ("and", "or") and len(marks) > 1 and marks[-2].supposed)
         kind = Kind.HYPOTHESIS if wording.sets_up(self.said) else Kind.ASSERTION
         for chain, rows in _chains_with_rows(formula):
-            located = iter(_rows_of_links(rows))
+            located, indexed = iter(_rows_of_links(rows)), any(each in chain.latex for each in OPERATORS)
             for clause in clauses(chain.latex):
                 for position, link in enumerate(clause):
                     row = next(located, rows[-1])
                     place = self.place(row, row.number or chain.number, chain.latex)
                     own_kind = Kind.DISPLAYED if formula.display else kind if link.asserts else Kind.MENTION
-                    mark = self.add(own_kind, digest(gist(link)), place, link)
-                    mark.joined, mark.sides, mark.formula, mark.row = position > 0, _sides(link), formula, chain
+                    fingerprint, sides = _fingerprints(written_out(link, self.customs) if indexed else link)
+                    mark = self.add(own_kind, fingerprint, place, link)
+                    mark.joined, mark.sides, mark.formula, mark.row = position > 0, sides, formula, chain
                     mark.supposed = link.asserts and (supposed or link.supposed)
         if formula.latex.rstrip().endswith("."):
             self.end_sentence()
@@ -197,10 +199,12 @@ def _path(folder: Path, file: str) -> str:
     return str(folder / file)
 
 
-def _sides(link: Link) -> str:
-    """A mention has no sides, and is recognized by what it is apart from its numbers."""
-    texts = [gist(Link(link.left)), gist(Link(link.right))] if link.asserts else [re.sub(r"\d", "", gist(link))] * 2
-    return "".join(digest(text, SIDE_LENGTH) for text in texts)
+@lru_cache(maxsize=1 << 14)
+def _fingerprints(link: Link) -> tuple[str, str]:
+    """Of the link and of its sides. A mention has none, and is recognized by what it is apart from its numbers."""
+    whole = gist(link)
+    sides = side_gists(link) if link.asserts else [re.sub(r"\d", "", whole)] * 2
+    return digest(whole), "".join(digest(side, SIDE_LENGTH) for side in sides)
 
 
 def _chains_with_rows(formula: Formula) -> Iterator[tuple[Row, list[Row]]]:

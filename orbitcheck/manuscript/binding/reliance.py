@@ -31,6 +31,14 @@ def mark_contexts(blocks: Sequence[Block], read: Collection[Mark], vocabularies:
                 mark.context = ("=" if mark in read or supposes else "~") + digest(qualifiers, CONTEXT_LENGTH)
 
 
+def mark_sentence(marks: Sequence[Mark]) -> None:
+    """For a sentence that a claim quotes from, all of its qualifying words."""
+    context = digest(wording.qualifiers(" ".join(each.text for each in marks), logical=True), CONTEXT_LENGTH)
+    for mark in marks:
+        if mark.kind is Kind.PROSE:
+            mark.context = context
+
+
 def _mentions(mark: Mark, names: Collection[str]) -> bool:
     return any(atom.text in names or name_of(atom) in names for atom in all_atoms(mark.link.atoms))
 

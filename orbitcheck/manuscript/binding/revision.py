@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from orbitcheck.claims.printing import Stop
 from orbitcheck.manuscript.binding.alignment import Alignment
-from orbitcheck.manuscript.binding.anchors import Accepted, AcceptedBlock, Tie, sort_of
+from orbitcheck.manuscript.binding.anchors import Accepted, AcceptedBlock, sort_of
 from orbitcheck.manuscript.binding.marks import Block, Kind, Mark, Trace
 from orbitcheck.manuscript.binding.search import is_condition
 
@@ -20,8 +20,6 @@ class Revision:
     """Links that a claim or a definition reads, or has already complained of."""
 
     def __post_init__(self) -> None:
-        pointing = (anchor for anchor in self.accepted.anchors.values() if anchor.tie is Tie.POINTED)
-        self.pointed = {trace for anchor in pointing for printing in anchor.printings for trace in printing}
         self.known = {trace.digest for block in self.accepted.blocks for trace in block.traces}
         self.labels = {old.label: new.label for old, new in self.alignment.blocks.items()}
 
@@ -42,6 +40,9 @@ class Revision:
         place, where = (block.place, block.owner.label) if block else (None, "a section that is gone")
         if block and (old.sort != sort_of(block) or self._assumes_otherwise(old, block)):
             yield Stop(f"{where} is now of another kind, or rests on other assumptions.", place)
+        if block and _wording(old.traces) != _wording(block.marks):
+            new_words = (each.place for each in self.alignment.added[block] if each.stated and each.text)
+            yield Stop(f"The wording of {where} has changed.", next(new_words, place))
         for trace in old.traces:
             marks = self.alignment.successors.get(trace, ())
             place = marks[0].place if marks else place
@@ -53,19 +54,15 @@ class Revision:
         return set(block.assumes) not in (set(old.assumes), renumbered)
 
     def _removed(self, trace: Trace) -> str:
-        if trace in self.followed:
+        if trace in self.followed or trace.kind is Kind.PROSE:
             return ""
-        if trace.kind is Kind.PROSE:
-            if trace.stated:
-                return _REWORDED
-            return "Words that a claim relies on have changed in {where}." if trace in self.pointed else ""
-        matters = trace.stated or trace.kind in (Kind.HYPOTHESIS, Kind.DISPLAYED) or trace in self.pointed
+        matters = trace.stated or trace.kind in (Kind.HYPOTHESIS, Kind.DISPLAYED)
         return "A formula is gone from {where}." if matters or trace in self.alignment.amid_same_prose else ""
 
     def _edited(self, trace: Trace, marks: Sequence[Mark]) -> str:
-        if trace.context[:1] == marks[0].context[:1] and trace.context != marks[0].context:
+        if trace.sides and trace.context[:1] == marks[0].context[:1] and trace.context != marks[0].context:
             return "The words that qualify this formula have changed in {where}, and claims rely on them."
-        if [mark.digest for mark in marks] == [trace.digest] or (trace in self.followed and trace not in self.pointed):
+        if [mark.digest for mark in marks] == [trace.digest] or trace in self.followed:
             return ""
         if trace.stated and (trace.kind is Kind.HYPOTHESIS or marks[0].supposed):
             return "A hypothesis of {where} has changed."
@@ -74,10 +71,9 @@ class Revision:
     def _added_to(self, block: Block, old: AcceptedBlock | None) -> Iterator[Stop]:
         own = {trace.digest for trace in old.traces} if old else set()
         for mark in self.alignment.added[block]:
-            if mark.kind is Kind.PROSE:
-                if mark.stated:
-                    yield Stop(_REWORDED.format(where=block.owner.label), mark.place)
-            elif mark not in self.claimed and (mark.stated or not self._is_harmless(mark, own)):
+            if mark.kind is Kind.PROSE or mark in self.claimed:
+                continue
+            if mark.stated or not self._is_harmless(mark, own):
                 yield Stop(f"A formula is new in {block.owner.label}, and no claim checks it as printed.", mark.place)
 
     def _is_harmless(self, mark: Mark, own: Collection[str]) -> bool:
@@ -88,4 +84,5 @@ class Revision:
         return mark.kind is Kind.MENTION or repeats
 
 
-_REWORDED = "The wording of {where} has changed."
+def _wording(traces: Sequence[Trace]) -> list[str]:
+    return [each.digest for each in traces if each.stated and each.kind is Kind.PROSE]

@@ -17,6 +17,7 @@ from orbitcheck.manuscript.binding.marks import Mark, chains_of, digest
 from orbitcheck.manuscript.binding.sameness import expanded
 from orbitcheck.manuscript.formulas.atoms import Row
 from orbitcheck.manuscript.formulas.canonical import canonical
+from orbitcheck.manuscript.formulas.links import Link
 from orbitcheck.manuscript.formulas.relations import (
     head_parameters,
     operator_of,
@@ -24,6 +25,7 @@ from orbitcheck.manuscript.formulas.relations import (
     read_relation,
     read_side,
 )
+from orbitcheck.manuscript.formulas.symbols import BIG_OPERATORS
 from orbitcheck.manuscript.formulas.vocabulary import Vocabulary, vocabulary_of
 
 Run = tuple[Mark, ...]
@@ -89,7 +91,9 @@ class ClaimTarget(Target[Chain]):
         if link.alias and self._is_side(link.alias) and not self._is_side(link.left):
             link = link._replace(left=link.alias)
         relation = read_relation(link, self.vocabulary, limit)
-        if self.copy and not any(isinstance(side, Over) and side.operator in ("sup", "inf") for side in self._sides.values()):
+        if self.copy and not any(
+            isinstance(side, Over) and side.operator in ("sup", "inf") for side in self._sides.values()
+        ):
             return _pointwise(relation, self.vocabulary)
         return relation
 
@@ -98,8 +102,16 @@ class ClaimTarget(Target[Chain]):
         for chain in chains_of(marks) if wanted else ():
             for start in chain[: max(0, len(chain) - len(wanted) + 1)]:
                 run = tuple(marks[start : start + len(wanted)])
-                if sorted(operator_of(each.link).replace(">", "<") for each in run) == wanted:
+                if sorted(operator_of(each.link).replace(">", "<") for each in run) == wanted and all(
+                    self._may_fit(each.link) for each in run
+                ):
                     yield run
+
+    def _may_fit(self, link: Link) -> bool:
+        """A quick look at the shorter side, among those that are read just as they are printed."""
+        sides = [link.right] if link.alias or link.relation.text == "→" else [link.left, link.right]
+        plain = [side for side in sides if side and side[0].text not in BIG_OPERATORS]
+        return not plain or self._is_side(min(plain, key=len))
 
     def likeness(self, run: Run) -> int:
         rows = {side for mark in run for side in (mark.link.left, mark.link.right)}
@@ -160,7 +172,10 @@ class DefinitionTarget(Target[Definition]):
     def read(self, run: Run) -> Definition:
         if len(run) != 1:
             raise InputError("it is now a chain of another length")
-        printed = read_definition(run[0].link, self.vocabulary, self.copy)
+        link = run[0].link
+        if link.relation.text == "=" and not self._is_head(link.left) and self._is_head(link.right):
+            link = link._replace(left=link.right, right=link.left)
+        printed = read_definition(link, self.vocabulary, self.copy)
         if canonical.definition(printed) == self._canonical:
             return self.copy
         if self.printed:  # It may be printed through another name for the same thing.
@@ -173,10 +188,13 @@ class DefinitionTarget(Target[Definition]):
         return ((mark,) for mark in marks if mark.link.relation.text in ("=", ":=", "=:"))
 
     def likeness(self, run: Run) -> int:
+        return len(run) == 1 and self._is_head(run[0].link.left)
+
+    def _is_head(self, row: Row) -> bool:
         with suppress(InputError):
-            head_parameters(run[0].link.left, self.vocabulary, self.copy)
-            return int(len(run) == 1)
-        return 0
+            head_parameters(row, self.vocabulary, self.copy)
+            return True
+        return False
 
     @property
     def first_symbols(self) -> set[str]:

@@ -8,7 +8,8 @@ from orbitcheck.claims.printing import Place, Stop
 from orbitcheck.errors import InputError
 from orbitcheck.manuscript.binding.alignment import Alignment
 from orbitcheck.manuscript.binding.anchors import Anchor, Tie
-from orbitcheck.manuscript.binding.marks import Mark, Trace, chains_of
+from orbitcheck.manuscript.binding.marks import Kind, Mark, Trace, chains_of
+from orbitcheck.manuscript.binding.reliance import mark_sentence
 from orbitcheck.manuscript.binding.search import asserted, most_alike
 from orbitcheck.manuscript.binding.targets import ClaimTarget, Run, Target, Value
 
@@ -46,6 +47,8 @@ class Tied(Generic[Value]):
 
     def point(self, runs: Sequence[Run]) -> None:
         self.tie, self.printings = Tie.POINTED, dict.fromkeys(runs)
+        for run in runs:
+            mark_sentence(run)
 
     def lose(self, why: str, place: Place | None, acceptable: bool = True) -> None:
         if self.tie is not Tie.LOST:
@@ -60,8 +63,10 @@ def follow(tied: Tied[Any], anchor: Anchor[Trace], alignment: Alignment, home: P
         pointed = [run for run in runs.values() if run]
         if agreeing := [each for run in pointed for each in tied.target.agreeing(run)]:  # The notation has grown.
             tied.printings.update(dict.fromkeys(agreeing, tied.target.copy))
-        else:
+        elif pointed:
             tied.point(pointed)
+        else:
+            tied.lose("is no longer printed", home)
         return
     for old, run in runs.items():
         if run:
@@ -74,8 +79,23 @@ def follow(tied: Tied[Any], anchor: Anchor[Trace], alignment: Alignment, home: P
     if not any(runs.values()):
         tied.lose("is no longer printed", home)
         tied.followed.update(*runs)
+
+
+def rejudge(tied: Tied[Any], anchor: Anchor[Trace], elsewhere: bool, home: Place | None) -> None:
+    """A loss stops the run only until it is accepted. Quoted words must stay, and so must what qualifies them."""
     if anchor.tie is Tie.LOST and not tied.edited:
+        if not (tied.printings or elsewhere):
+            tied.lose("is no longer printed", home)
         tied.stop = None
+    elif anchor.is_on_words:
+        run = next(iter(tied.printings), ())
+        if not run or _context(run) != _context(anchor.printings[0]):
+            message = f"The words that {tied.target.name} relies on, {tied.target.printed!r}, have changed."
+            tied.stop = Stop(message, run[0].place if run else home)
+
+
+def _context(sentence: Sequence[Trace]) -> str:
+    return next((each.context for each in sentence if each.kind is Kind.PROSE), "")
 
 
 def _successor(old: Sequence[Trace], alignment: Alignment) -> Run:

@@ -1,6 +1,6 @@
 """A formula as it looks on the page: rows of atoms, each with its scripts."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Literal, NamedTuple
 
 from orbitcheck.errors import InputError
@@ -81,3 +81,15 @@ def all_atoms(row: Row) -> Iterator[Atom]:
         for inner in (*atom.parts, atom.sub, atom.sup):
             if inner:
                 yield from all_atoms(inner)
+
+
+def rebuilt(row: Row, change: Callable[[Atom], Atom]) -> Row:
+    """The row with every atom changed, the innermost first."""
+
+    def inner(atom: Atom) -> Atom:
+        if not (atom.parts or atom.sub or atom.sup):
+            return atom
+        parts = tuple(rebuilt(part, change) for part in atom.parts)
+        return atom._replace(parts=parts, sub=rebuilt(atom.sub, change), sup=rebuilt(atom.sup, change))
+
+    return tuple(change(inner(atom)) for atom in row)

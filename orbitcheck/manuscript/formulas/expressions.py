@@ -69,6 +69,8 @@ class Reader(Arithmetic):
         name = name_of(atom._replace(sup=()))
         if name in self.bound and len(pattern.atoms) == 1 and not pattern.atoms[0].sup:
             return True
+        if atom.text != pattern.atoms[0].text:
+            return name in self.vocabulary.scope.entries
         return pattern.has_index and name != pattern.name and self.vocabulary.names_whole(atom)
 
     def _refuse_dropping(self, pattern: Pattern, cursor: Cursor, start: int) -> None:

@@ -10,30 +10,48 @@ from orbitcheck.formula.tree import FUNCTIONS, Call, Expr, Variable, apply
 from orbitcheck.manuscript.formulas.arithmetic import Arithmetic, Cursor, is_function
 from orbitcheck.manuscript.formulas.atoms import Atom, Row, split, written
 from orbitcheck.manuscript.formulas.canonical import Canonical
+from orbitcheck.manuscript.formulas.derivatives import derivative
 from orbitcheck.manuscript.formulas.links import Link
+from orbitcheck.manuscript.formulas.operators import big_operator
 from orbitcheck.manuscript.formulas.patterns import BRACKETS
 from orbitcheck.manuscript.formulas.symbols import GAP, RELATIONS, WORDS
 from orbitcheck.manuscript.formulas.vocabulary import Vocabulary
 
 # The factors may be group elements or matrices.
 _ordered = Canonical(commutative=False)
-_SEPARATORS = RELATIONS | {",", ";", ":", "&", r"\\", r"\setminus", r"\cap", r"\cup", r"\circ", "‖", "|", "×"}
+_SEPARATORS = RELATIONS | {",", ";", ":", "&", r"\\", r"\setminus", r"\cap", r"\cup", r"\circ", "‖", "|", "×", "±"}
 _SAME = {":=": "=", "=:": "=", ";": ",", "|": ":"}
 _MIRRORED = {">": "<", "≥": "≤", r"\supset": r"\subset", r"\supseteq": r"\subseteq", r"\gtrsim": r"\lesssim"}
 _OPERATORS = WORDS - FUNCTIONS
 
 
 def gist(link: Link) -> str:
-    row = (*link.left, link.relation, *link.right) if link.asserts else link.left
-    return _gist(row) + (f" as {_gist(link.approach)}" if link.approach else "")
+    text = _joined([link.left, link.right], [link.relation]) if link.asserts else _gist(link.left)
+    return f"{text} as {_gist(link.approach)}" if link.approach else text
+
+
+def side_gists(link: Link) -> list[str]:
+    return [_gist(link.left), _gist(link.right)]
 
 
 @lru_cache(maxsize=1 << 14)
 def _gist(row: Row) -> str:
-    cells, separators = split(tuple(atom for atom in row if atom.text != GAP), _SEPARATORS)
-    texts = [_cell(cell) for cell in cells]
+    row = tuple(atom for atom in row if atom.text != GAP)
+    cells, separators = split(row, _SEPARATORS)
+    if separators:
+        return _joined(cells, separators)
+    try:
+        return _ordered.text(_Opaque(_NO_NOTATION).expression(row))
+    except InputError:
+        return " ".join(_symbol(atom) + _script("^", atom.sup) for atom in row)
+
+
+def _joined(cells: list[Row], separators: list[Atom]) -> str:
+    texts = [_gist(cell) for cell in cells]
     marks = [_SAME.get(atom.text, atom.text) + _labels(atom) for atom in separators]
-    if len(marks) == 1 and marks[0] in _MIRRORED:
+    if marks == ["→"] and written(cells[1]) in ("0^{+}", "0 +"):
+        texts[1], marks = _gist((Atom("number", "0"),)), ["↓"]
+    elif len(marks) == 1 and marks[0] in _MIRRORED:
         texts, marks = texts[::-1], [_MIRRORED[marks[0]]]
     elif marks in (["="], ["≠"]):
         texts.sort()
@@ -41,16 +59,10 @@ def _gist(row: Row) -> str:
 
 
 def _labels(relation: Atom) -> str:
+    if not relation.has_scripts:
+        return ""
     label = written(relation.sub + relation.sup).replace(" ", "").replace(".", "").lower()
     return {"def": "", "p_bb": "p"}.get(label, label)
-
-
-@lru_cache(maxsize=1 << 14)
-def _cell(row: Row) -> str:
-    try:
-        return _ordered.text(_Opaque(_NO_NOTATION).expression(row))
-    except InputError:
-        return " ".join(_symbol(atom) + _script("^", atom.sup) for atom in row)
 
 
 def _symbol(atom: Atom) -> str:
@@ -67,6 +79,10 @@ class _Opaque(Arithmetic):
 
     def special(self, cursor: Cursor) -> Expr | None:
         atom = cursor.peek()
+        if atom.text in ("max", "min") and not atom.has_scripts and cursor.peek(1).text in BRACKETS:
+            return big_operator(self, cursor)
+        if atom.text in ("partial", r"\frac") and (value := derivative(self, cursor)) is not None:
+            return value
         if atom.kind == "word" and atom.text in _OPERATORS and (atom.has_scripts or cursor.peek(1).kind != "fence"):
             name = _symbol(cursor.take()) + _script("^", atom.sup)
             return Call(name, (self.product(cursor),), 0) if cursor.at_factor else Variable(name)
@@ -75,6 +91,8 @@ class _Opaque(Arithmetic):
         if atom.kind in ("number", "fraction", "root", "sign") or is_function(atom) or _is_grouping(atom):
             return None
         cursor.take()
+        if atom.kind == "letter" and len(atom.sub) == 1 and atom.sub[0].is_sign("+"):
+            return self.scripted(Variable(atom.text), atom)
         brackets = cursor.take() if atom.kind != "fence" and cursor.peek().text in BRACKETS else None
         if brackets is None:
             if atom.text.endswith("_bb") and not atom.sup and cursor.at_factor:  # E X is E[X].

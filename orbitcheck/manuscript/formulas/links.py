@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from orbitcheck.manuscript.formulas.atoms import COMMAS, END, Atom, Row, all_atoms, sign, split, written
+from orbitcheck.manuscript.formulas.atoms import COMMAS, END, Atom, Row, all_atoms, rebuilt, sign, split, written
 from orbitcheck.manuscript.formulas.layout import lay_out
 from orbitcheck.manuscript.formulas.symbols import ARROWS, GAP, RELATIONS
 
@@ -126,15 +126,7 @@ def _each_sign(row: Row, latex: str) -> list[Row]:
 
 
 def _signed(row: Row, choice: dict[str, str]) -> Row:
-    return tuple(
-        atom._replace(
-            text=choice.get(atom.text, atom.text),
-            parts=tuple(_signed(part, choice) for part in atom.parts),
-            sub=_signed(atom.sub, choice),
-            sup=_signed(atom.sup, choice),
-        )
-        for atom in row
-    )
+    return rebuilt(row, lambda atom: atom._replace(text=choice.get(atom.text, atom.text)))
 
 
 def _links(row: Row) -> Iterator[Link]:

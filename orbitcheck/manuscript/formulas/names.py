@@ -1,5 +1,7 @@
 """The names that printed symbols have in a suite: `\\hat\\mu_n` is mu_hat_n."""
 
+from functools import lru_cache
+
 from orbitcheck.manuscript.formulas.atoms import COMMAS, Atom, Row
 
 _INTERCHANGEABLE_ACCENTS = (("_over", "_bar"), ("_bar", "_over"))
@@ -26,6 +28,7 @@ def _labels(script: Row) -> list[str]:
     ]
 
 
-def alternatives(name: str) -> list[str]:
+@lru_cache(maxsize=1 << 12)
+def alternatives(name: str) -> tuple[str, ...]:
     """A bar and an overline are one accent, unless a paper uses both on the same letter."""
-    return [name, *(name.replace(old, new) for old, new in _INTERCHANGEABLE_ACCENTS if old in name)]
+    return (name, *(name.replace(old, new) for old, new in _INTERCHANGEABLE_ACCENTS if old in name))

@@ -9,7 +9,7 @@ from orbitcheck.formula.substitution import free_names
 from orbitcheck.formula.tree import Call, Expr, Item, Variable
 from orbitcheck.manuscript.formulas.atoms import END, Atom, Row, all_atoms, split, written
 from orbitcheck.manuscript.formulas.layout import lay_out
-from orbitcheck.manuscript.formulas.names import name_of
+from orbitcheck.manuscript.formulas.names import alternatives, name_of
 
 BRACKETS = frozenset({"()", "[]", "{}"})
 Fillings = dict[str, Row]
@@ -61,7 +61,7 @@ class Pattern:
         return Match(fillings, len(printed), rest) if matched else None
 
     def _atom(self, wanted: Atom, atom: Atom, fillings: Fillings, any_bracket: bool = False) -> bool:
-        if wanted.text != atom.text and not (any_bracket and {wanted.text, atom.text} <= BRACKETS):
+        if wanted.text not in alternatives(atom.text) and not (any_bracket and {wanted.text, atom.text} <= BRACKETS):
             return False
         if wanted.primes != atom.primes or len(wanted.parts) != len(atom.parts):
             return False

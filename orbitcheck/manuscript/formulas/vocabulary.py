@@ -92,4 +92,4 @@ def _by_first_symbol(spellings: tuple[Spelling, ...]) -> dict[str, list[Pattern]
     patterns: dict[str, list[Pattern]] = {}
     for pattern in sorted(map(compile_spelling, reversed(spellings)), key=lambda each: -each.weight):
         patterns.setdefault(pattern.atoms[0].text, []).append(pattern)
-    return patterns
+    return {other: each for symbol, each in patterns.items() for other in alternatives(symbol)} | patterns
