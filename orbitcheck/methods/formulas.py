@@ -16,7 +16,6 @@ from orbitcheck.methods.margins import margin_figure
 __all__ = ["gather", "margin_figure"]
 
 _DECISIVE = (Kind.PROOF, Kind.COUNTEREXAMPLE, Kind.EMPTY_DOMAIN)
-_SMALL_INSTANCE = 120
 
 
 def gather(sentence: Sentence, attempt: Attempt) -> list[Evidence]:
@@ -59,8 +58,8 @@ def _stored_witnesses(sentence: Sentence, attempt: Attempt) -> Iterator[Evidence
 
 def _small_instances(search: Search, attempt: Attempt) -> Iterator[Evidence | None]:
     """The prover's refuter sees violations that are too small or too narrow for sampling."""
-    for space in search.spaces[: attempt.effort.pick(0, 1, 3)]:
-        if space.shape and space.size < _SMALL_INSTANCE and is_elementary(space.sentence):
+    for space in search.spaces[: attempt.effort.pick(1, 1, 3)]:
+        if space.shape and space.size < attempt.effort.pick(0, 30, 300) and is_elementary(space.sentence):
             found = elementary.refute(space.sentence, replace(attempt, effort=Effort.QUICK))
             if found and found.witness is not None:
                 yield search.confirm(space, read_point(found.witness))

@@ -34,6 +34,8 @@ class Bounds(NamedTuple):
 
     def shows(self, operator: str, other: "Bounds") -> bool:
         """Whether the relation is certain. False means only that it is not."""
+        if operator == "==":
+            return self.shows("<=", other) and other.shows("<=", self)
         if operator == "!=":
             return self.shows("<", other) or other.shows("<", self)
         if operator in (">", ">="):

@@ -12,7 +12,7 @@ from flint import arb
 from orbitcheck.formula.rational import rational_value
 from orbitcheck.formula.sentence import is_elementary, membership
 from orbitcheck.formula.substitution import free_names, substitute
-from orbitcheck.formula.tree import INFINITY, Apply, Expr, Interval, Limit, Over, Variable, rebuild
+from orbitcheck.formula.tree import INFINITY, Apply, Expr, Interval, Limit, Node, Over, Variable, rebuild
 from orbitcheck.kernel.analysis.bounds import ANYWHERE, Bounds, combine, larger
 from orbitcheck.kernel.analysis.ends import STARTS, End
 from orbitcheck.kernel.analysis.integrals import integral, series
@@ -72,15 +72,15 @@ class Enclosure:
 
     def _samples(self, over: Over) -> list[Expr]:
         """The body at each hint that lies in the range."""
-        hints = [each for each in self.hints.get(over.variable.name, ()) if is_member(each, over.range)]
+        hints = [each for each in self.hints.get(over.variable.name, ()) if _is_member(each, over.range)]
         return [substitute(over.body, {over.variable.name: each}) for each in hints]
 
     def _limit(self, limit: Limit) -> Bounds:
         if isinstance(limit.body, Over) and limit.body.operator == "sup":
-            samples = (Limit(each, limit.variable, limit.target, limit.side) for each in self._samples(limit.body))
+            samples = (Limit(each, limit.variable, limit.target, limit.side or "+") for each in self._samples(limit.body))
             return Bounds(reduce(larger, (self._limit(each).low for each in samples), ANYWHERE.low), ANYWHERE.high)
         body = self._lifted(limit.body, limit.variable)
-        if not (is_elementary(body) and is_elementary(limit.target)):
+        if not _is_plain(body, limit.variable, limit.target):
             return ANYWHERE
         above, below = (
             End(body, limit.variable, limit.target, from_above, self.values).range(STARTS[-1])
@@ -92,7 +92,7 @@ class Enclosure:
 
     def ends(self, over: Over) -> tuple[End, End] | None:
         body, span = self._lifted(over.body, over.variable), over.range
-        if not (is_elementary(body) and is_elementary(span)) or span.low is INFINITY or span.high is -INFINITY:
+        if not _is_plain(body, over.variable, span) or span.low is INFINITY or span.high is -INFINITY:
             return None
         lower = End(body, over.variable, span.low, True, self.values)
         return lower, End(body, over.variable, span.high, False, self.values)
@@ -109,6 +109,12 @@ class Enclosure:
         return Variable(name)
 
 
-def is_member(place: Expr, span: Interval) -> bool:
+def _is_plain(body: Expr, variable: Variable, outside: Node) -> bool:
+    """An `End` writes its place in terms of the bound variable, so that name must mean nothing else there."""
+    return is_elementary(body) and is_elementary(outside) and variable.name not in free_names(outside)
+
+
+def _is_member(place: Expr, span: Interval) -> bool:
     bounds = membership(place, span)
-    return all(is_elementary(each) and not free_names(each) and truth(each) is True for each in bounds)
+    is_number = enclose(place, {}).is_finite()
+    return is_number and all(is_elementary(each) and not free_names(each) and truth(each) is True for each in bounds)

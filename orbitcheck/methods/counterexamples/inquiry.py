@@ -6,8 +6,10 @@ from fractions import Fraction
 import numpy as np
 
 from orbitcheck.claims.evidence import Evidence
-from orbitcheck.formula.sentence import Sentence
+from orbitcheck.formula.sentence import Sentence, is_elementary
 from orbitcheck.formula.tree import Expr, number
+from orbitcheck.kernel.points import Undefined, at_point, truth
+from orbitcheck.kernel.rejection import Rejected, malformed_is_rejected
 from orbitcheck.methods.counterexamples.assess import Assessment, assess
 from orbitcheck.methods.counterexamples.opening import opened
 from orbitcheck.methods.counterexamples.outcome import Outcome
@@ -61,7 +63,7 @@ class Inquiry:
         elif outcome in _PROBLEMS and (space, key) not in self._visited:
             self._visited.add((space, key))
             self._confirm(space, recipe, outcome, _failing_precisely(space, outcome))
-            if moderate or outcome is not Outcome.BORDERLINE:
+            if outcome is not Outcome.BORDERLINE or (moderate and not self.found and not _is_cleared(space, recipe)):
                 self._doubt(space, recipe, outcome)
         return assessment
 
@@ -105,6 +107,16 @@ class Inquiry:
         where = place(written(space.point(recipe)))
         seen = f"It seems {_PROBLEMS[outcome]}" + f" at {where}" * bool(where)
         self.tally.doubt = self.tally.doubt or f"{seen}, but the kernel cannot confirm that."
+
+
+def _is_cleared(space: Space, recipe: Recipe) -> bool:
+    """Whether exact arithmetic shows that the claim holds at the point, or cannot place the point in the domain."""
+    try:
+        with malformed_is_rejected():
+            relation = at_point(space.sentence, resolved(recipe))
+            return is_elementary(relation) and truth(relation) is True
+    except Rejected as rejection:
+        return not isinstance(rejection, Undefined)
 
 
 def _failing_precisely(space: Space, outcome: Outcome) -> FirstFailing:

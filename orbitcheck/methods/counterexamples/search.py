@@ -79,7 +79,9 @@ class Search:
                 self._inquiry.tally.doubt = f"It cannot be written out for a search: {problem}."
                 return
             yield space
-            if number >= 2 and (space.size + 12 * len(space.coordinates)) * 3**space.depth > self._pick(150, 300, 4000):
+            if number >= 2 and (space.size + 12 * len(space.coordinates)) * 3**space.depth * len(shape) > self._pick(
+                150, 300, 4000
+            ):
                 return
 
     def _explore(self, count: int) -> None:
@@ -108,9 +110,9 @@ class Search:
         for space in self.spaces * 4:
             if tally.count() < needed and space.coordinates and not (space.needs_mpmath or self._over()):
                 self._scatter(space)
-        rows = [
-            [(batch, row) for row in batch.plainest(Outcome.UNKNOWN)[: 2 * needed]] for batch in self._batches.values()
-        ]
+        # A limit of suprema takes half a second a point even at the smallest shape.
+        batches = list(self._batches.values())[: 1 if any(space.depth > 1 for space in self._batches) else None]
+        rows = [[(batch, row) for row in batch.plainest(Outcome.UNKNOWN)[: 2 * needed]] for batch in batches]
         undecided = (each for group in zip_longest(*rows) for each in group if each)
         for batch, row in islice(undecided, 2 * needed):
             if tally.count() < needed and not (tally.doubt or self._over()):

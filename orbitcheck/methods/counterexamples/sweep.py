@@ -187,8 +187,8 @@ def _judged(
 
 
 def satisfied(screen: Screen, relation: Relation) -> Array:
-    signs = _signs(screen, relation)
-    return np.asarray(np.logical_or.reduce([signs == sign for sign in SIGNS[relation.operator]]))
+    signs, allowed = _signs(screen, relation), SIGNS[relation.operator]
+    return np.asarray((signs == allowed[0]) | (signs == allowed[-1]))
 
 
 @np.errstate(all="ignore")

@@ -26,7 +26,8 @@ class Tally:
         """Fewer where each point is costly, and never more than the domain has."""
         spaces = list(self.screened)
         costly = max((space.depth + space.needs_mpmath for space in spaces), default=0)
-        least = (effort.pick(20, 40, 200), effort.pick(8, 16, 60), effort.pick(4, 6, 20))[min(costly, 2)]
+        by_cost = (effort.pick(20, 40, 200), effort.pick(8, 16, 60), effort.pick(4, 6, 20), effort.pick(2, 3, 9))
+        least = by_cost[min(costly, 3)]
         return max(1, int(min(least, sum(space.count_points() for space in spaces))))
 
     def conclusion(self, effort: Effort) -> Evidence:

@@ -18,6 +18,7 @@ from orbitcheck.kernel import FORMAT, Rejected
 from orbitcheck.kernel.analysis import check_failure
 from orbitcheck.kernel.analysis.bounds import Bounds
 from orbitcheck.kernel.rejection import malformed_is_rejected
+from orbitcheck.methods.counterexamples.sweep import satisfied
 from orbitcheck.methods.elementary import confirm
 from orbitcheck.methods.precision.screen import Screen
 
@@ -36,9 +37,11 @@ def confirmed(sentence: Sentence, point: Point, hints: Hints | None = None) -> E
     if is_elementary(flat):
         return confirm(sentence, point, METHOD)
     relation = substitute(flat.relation, point)
+    if not hints and satisfied(Screen(1), relation)[0]:
+        return None
     for certificate in certificates([relation], point, hints or {}):
         if (sides := failing_sides(sentence, certificate)) is not None:
-            return _evidence(certificate, sides)
+            return _evidence(certificate, sides, hints or {})
     return None
 
 
@@ -106,10 +109,11 @@ def place(witness: Mapping[str, str]) -> str:
     return ", ".join(f"{name} = {value}" for name, value in witness.items())
 
 
-def _evidence(certificate: Mapping[str, Any], sides: tuple[Bounds, ...]) -> Evidence:
+def _evidence(certificate: Mapping[str, Any], sides: tuple[Bounds, ...], hints: Hints) -> Evidence:
     witness, values = certificate["point"], described(sides)
     where = f" at {place(witness)}" if witness else ""
     summary = f"Undefined{where}."
     if sides:
         summary = f"False{where}: the left side is {values['left']}, and the right side is {values['right']}."
-    return Evidence(Kind.COUNTEREXAMPLE, METHOD, summary, "kernel", (), witness, values, certificate)
+    argument = tuple(f"Take the bound variable {name} = {each}." for name, places in hints.items() for each in places)
+    return Evidence(Kind.COUNTEREXAMPLE, METHOD, summary, "kernel", argument, witness, values, certificate)

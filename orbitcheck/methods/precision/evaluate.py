@@ -67,7 +67,7 @@ class Evaluation:
         if over.range.integer or low > high:
             raise Unknown
         marks = set()
-        for landmark in landmarks(over.body, over.variable):
+        for landmark in landmarks(over.body, over.variable, (-9, -3, 3, 9) if over.operator == "integral" else ()):
             with suppress(NoValue, Unknown):
                 marks.add(self(landmark).value)
         cuts = [low, *sorted(mark for mark in marks if low < mark < high), high]

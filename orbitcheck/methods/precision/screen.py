@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 
 import numpy as np
 
@@ -42,7 +42,9 @@ class Screen:
     def __call__(self, expr: Expr) -> Column:
         with np.errstate(all="ignore"):
             value, error = self._column(expr)
-        return Column(np.broadcast_to(value, self.size), np.broadcast_to(error, self.size))
+        if value.shape == error.shape == (self.size,):
+            return Column(value, error)
+        return Column(np.full(self.size, value), np.full(self.size, error))
 
     def peak(self, extreme: Over) -> tuple[Array, Column]:
         """Where a supremum or an infimum is approached, and its value."""
@@ -126,6 +128,7 @@ def _parts_without(body: Expr, variable: Variable) -> set[Expr]:
     return parts
 
 
+@lru_cache(maxsize=1024)
 def _constant(value: Fraction) -> Column:
     if abs(value) > 1e308:
         return _UNKNOWN
