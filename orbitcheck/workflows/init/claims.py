@@ -6,16 +6,16 @@ from typing import TypeGuard
 
 from orbitcheck.errors import InputError
 from orbitcheck.formula.parse import parse_chain, parse_declarations
-from orbitcheck.formula.sentence import Chain, Declaration, Relation
+from orbitcheck.formula.sentence import Chain, Declaration, Family, Relation
 from orbitcheck.formula.substitution import free_names
 from orbitcheck.formula.text import text
-from orbitcheck.formula.tree import INFINITY, Limit, Node, Over, Variable, walk
+from orbitcheck.formula.tree import INFINITY, Apply, Item, Limit, Node, Over, Variable, walk
 from orbitcheck.manuscript.document import Row
 from orbitcheck.manuscript.formulas.atoms import Atom, Unreadable
 from orbitcheck.manuscript.formulas.canonical import canonical
 from orbitcheck.manuscript.formulas.links import Clause, Link
 from orbitcheck.manuscript.formulas.relations import operator_of, read_relation
-from orbitcheck.workflows.init.context import Context, reason, vocabulary_from
+from orbitcheck.workflows.init.context import Context, vocabulary_from
 from orbitcheck.workflows.init.domains import Hypotheses, propose
 from orbitcheck.workflows.init.facts import Kind, Unread
 
@@ -27,6 +27,13 @@ class DraftClaim:
     row: Row
     is_step: bool
 
+    def repeats(self, earlier: "DraftClaim") -> bool:
+        """One claim is bound to every printing of its formula."""
+        if self.chain != earlier.chain or (earlier.is_step and not self.is_step):
+            return False
+        own, other = self.hypotheses, earlier.hypotheses
+        return (own.entries, own.assumptions) == (other.entries, other.assumptions)
+
 
 def draft_claims(clause: Clause, row: Row, context: Context, is_step: bool) -> Iterator[DraftClaim | Unread]:
     runs: list[list[tuple[Link, Relation]]] = [[]]
@@ -35,7 +42,7 @@ def draft_claims(clause: Clause, row: Row, context: Context, is_step: bool) -> I
             relation = context.relation(link)
             _proposed([(link, relation)], context)
         except InputError as error:
-            yield Unread(row, reason(error))
+            yield Unread(row, str(error))
             runs.append([])
             continue
         if runs[-1] and runs[-1][-1][1].right is not relation.left:
@@ -45,7 +52,7 @@ def draft_claims(clause: Clause, row: Row, context: Context, is_step: bool) -> I
         try:
             yield DraftClaim(tuple(relation for _, relation in run), _proposed(run, context), row, is_step)
         except InputError as error:
-            yield Unread(row, reason(error))
+            yield Unread(row, str(error))
 
 
 def _proposed(run: list[tuple[Link, Relation]], context: Context) -> Hypotheses:
@@ -55,8 +62,8 @@ def _proposed(run: list[tuple[Link, Relation]], context: Context) -> Hypotheses:
     hypotheses = propose(relations + implied, context)
     vocabulary = vocabulary_from(hypotheses.entries.values())
     for name in hypotheses.domains:
-        if context.kind(name) is Kind.CONSTANT:
-            raise Unreadable(Atom("letter", name), "is only said to exist; give it a value with constant()")
+        if context.kind(name) is Kind.CONSTANT or (name in hypotheses.unstated and name.partition("_")[0] == "C"):
+            raise Unreadable(Atom("letter", name), "needs a value, which constant() supplies")
     for link, relation in run:
         _refuse_unknowns(relation, hypotheses)
         vocabulary.scope.sentence(relation, hypotheses.assumptions)
@@ -76,21 +83,44 @@ def _has_implied_range(part: Node) -> TypeGuard[Over]:
 
 
 def _refuse_unknowns(relation: Relation, hypotheses: Hypotheses) -> None:
-    """`T ≤ n log n` is about some T that the notation lacks, and would be false of every number."""
-    tied = frozenset().union(*map(free_names, hypotheses.assumptions))
+    """`T ≤ n log n` is about some T that the notation lacks, and would be false of most numbers."""
+    tied = _tied(hypotheses)
+    is_solved = any(each.operator == "==" for each in hypotheses.assumptions)
+    for link in (relation, relation.mirrored):
+        own = free_names(link.left) - free_names(link.right) - hypotheses.meanings.keys()
+        unknown = (own - tied) & _unbounded(link, hypotheses)
+        if link.operator == "==" and isinstance(link.left, Variable) and not is_solved:
+            unknown |= own
+        elif link.operator == "==" and free_names(link.right) and not isinstance(link.left, Limit):
+            unknown |= (own - tied) & {*hypotheses.unstated}
+        if unknown:
+            raise Unreadable(Atom("letter", min(unknown)), "is not in the notation")
+
+
+def _tied(hypotheses: Hypotheses) -> set[str]:
+    """The variables that a hypothesis or a definition relates to something else."""
+    tied = set().union(*map(free_names, hypotheses.assumptions))
     for name, domain in hypotheses.domains.items():
-        tied |= free_names(domain) | ({name} if free_names(domain) else set())
+        ends = free_names(domain.each if isinstance(domain, Family) else domain)
+        tied |= ends | {name} if ends else set()
     for each in hypotheses.meanings.values():
         tied |= free_names(each.definition.body) - {parameter.name for parameter in each.definition.parameters}
-    for side, other in ((relation.left, relation.right), (relation.right, relation.left)):
-        is_alone = isinstance(side, Variable) or (relation.operator == "==" and not isinstance(side, Limit))
-        unknown = free_names(side) - free_names(other) - tied - hypotheses.meanings.keys()
-        if not isinstance(side, Variable):
-            unknown &= {*hypotheses.unstated} if free_names(other) and other is not INFINITY else set()
-        if unknown and is_alone and (relation.operator == "==" or min(unknown) in hypotheses.unstated):
-            raise Unreadable(Atom("letter", min(unknown)), "is not defined")
+    return tied
+
+
+def _unbounded(link: Relation, hypotheses: Hypotheses) -> set[str]:
+    """The variable that stands alone on the left, if its domain reaches where the relation cannot hold."""
+    side, ends = link.left, {"<": [INFINITY], ">": [-INFINITY]}.get(link.operator[0])
+    if isinstance(side, Apply) and side.operator == "abs" and link.operator[0] != ">":
+        side, ends = side.arguments[0], ends and [INFINITY, -INFINITY]
+    name = side.family.name if isinstance(side, Item) else side.name if isinstance(side, Variable) else ""
+    if (domain := hypotheses.domains.get(name)) is None:
+        return set()
+    span = domain.each if isinstance(domain, Family) else domain
+    is_restated = not free_names(link.right)
+    return {name} if is_restated or not ends or span.low in ends or span.high in ends else set()
 
 
 def is_checkable(clause: Clause) -> bool:
     """Whether it has a relation between numbers, and so is worth a comment if it cannot be read."""
-    return any(operator_of(link) for link in clause)
+    return any(operator_of(link) for link in clause if link.approach or link.relation.text != "→")

@@ -11,10 +11,10 @@ from orbitcheck.manuscript.formulas.links import Link
 from orbitcheck.manuscript.formulas.names import name_of
 from orbitcheck.manuscript.formulas.relations import operator_of
 from orbitcheck.manuscript.formulas.symbols import ARROWS
-from orbitcheck.workflows.init.context import Context, names_for, reason
+from orbitcheck.workflows.init.context import Context, names_for
 from orbitcheck.workflows.init.facts import MEMBERS, Condition, Fact, Kind, Sort, Unread
-from orbitcheck.workflows.init.shapes import index_of, is_ellipsis, stem, subjects, symbols, without_bars
-from orbitcheck.workflows.init.wording import Mood, Phrase
+from orbitcheck.workflows.init.shapes import index_of, is_ellipsis, is_range, sides, stem, symbols, without_bars
+from orbitcheck.workflows.init.wording import JOINING, Mood, Phrase
 
 POSITIVE, NOT_NEGATIVE = (Interval(ZERO, INFINITY, closed, False, False) for closed in (False, True))
 _SIGNS = {"positive": ">", "nonnegative": ">=", "negative": "<", "nonpositive": "<=", "nonzero": "!="}
@@ -22,40 +22,52 @@ _OBJECTS = r"matri(?:x|ces)|vectors?|sets?|subsets?|functions?|maps?|graphs?|gro
 _QUALITY = rf"(?:{'|'.join(_SIGNS)}|reals?|integers?|natural|whole|numbers?|constants?|scalars?|{_OBJECTS})"
 _DESCRIBED_BEFORE = re.compile(rf"(?:\b{_QUALITY},? )*\b{_QUALITY}$")
 _DESCRIBED_AFTER = re.compile(
-    rf"(?:be|is|are|denotes?) (?:[\w-]+,? ){{0,3}}?(?:{_QUALITY}\b,? ?)+|{_QUALITY}\b(?= ?[,.]|$)"
+    rf"(?:be|is|are|denotes?) (?:[\w-]+,? ){{0,3}}?(?:{_QUALITY}\b(?!-),? ?)+|{_QUALITY}\b(?= ?[,.]|$)"
 )
 _NUMBER_SET = re.compile(r"(?P<letter>[RQNZ])_b[bf](?:_\{?(?P<mark>[^^}]+)\}?)?(?:\^\{(?P<upper>[+*])\})?")
 
 
-def introduced(phrase: Phrase) -> set[str]:
-    """The names that the phrase is about."""
-    found = subjects(phrase.clause[:1] if phrase.clause[0].relation.text in ("∈", "=") else phrase.clause)
-    return {name for atom in found for name in names_for(atom)[:1]}
+def introduced(phrase: Phrase) -> list[str]:
+    """The names that a phrase such as `a, b > 0` or `0 < t < s` is about."""
+    return _names(_subject(phrase)) if not phrase.clause[0].asserts or is_range(phrase.clause) else []
 
 
-def described(phrase: Phrase, description: str) -> Iterator[Fact]:
-    """What "positive integer" says about the letters of a phrase."""
-    link, words = phrase.clause[0], set(re.findall(r"\w+", description))
-    row = link.left if symbols(link.left) else link.right
-    yield from _families(row)
-    for name in _names(row):
+def _subject(phrase: Phrase) -> Row:
+    first = phrase.clause[0]
+    is_middle = len(phrase.clause) > 1 and symbols(without_bars(first.right))
+    return without_bars(first.right if is_middle or not symbols(without_bars(first.left)) else first.left)
+
+
+def described(phrase: Phrase, later: list[Phrase], context: Context) -> Iterator[Fact]:
+    """What words such as "for every" and "positive integer" say about the letters of a phrase."""
+    description = _description(phrase, later)
+    words, is_mention = set(re.findall(r"\w+", description)), not phrase.clause[0].asserts
+    is_afresh = phrase.lead.endswith(("for all", "for any", "for every", "for each", "let"))
+    for side in sides(phrase.clause):
+        yield from _families(side)
+    for name in introduced(phrase):
+        if is_mention and context.meaning(name) and not is_afresh:
+            continue
         if re.search(rf"\b(?:{_OBJECTS})\b", description) and not name.endswith(MEMBERS):
             yield Sort(name, Kind.OTHER)
-        elif phrase.mood is Mood.EXISTS or ("constant" in words and phrase.mood is Mood.ATTACHED):
+        elif phrase.mood is Mood.EXISTS or ("constant" in words and phrase.mood is not Mood.FIXED):
             yield Sort(name, Kind.CONSTANT)
         elif words & {"integer", "integers", "natural", "whole"}:
             yield Sort(name, Kind.INTEGER)
         elif words & {"real", "reals"}:
-            yield Sort(name, Kind.REAL)
+            yield Sort(name, Kind.REAL, afresh=phrase.mood is Mood.QUANTIFIED)
+        elif is_afresh and not is_mention and not name.endswith(MEMBERS):
+            kind = Kind.INTEGER if context.kind(name) is Kind.INTEGER else Kind.NUMBER
+            yield Sort(name, kind, afresh=len(phrase.clause) > 1)
         signs = [_SIGNS[word] for word in sorted(words & _SIGNS.keys())] + [">"] * ("natural" in words)
-        yield from (Condition(Relation(operator, Variable(name), ZERO)) for operator in signs)
+        yield from (Condition(Relation(operator, Variable(name), ZERO)) for operator in signs if is_mention)
 
 
-def description_of(phrase: Phrase, later: list[Phrase]) -> str:
-    """The words that describe it, which in "let a and b be positive" stand after a later formula."""
-    after = next((each.after for each in (phrase, *later) if each.after not in ("and", ",", ", and")), "")
-    before, after = (re.sub(r"\bnon[- ]", "non", words) for words in (phrase.before, after))
-    found = (_DESCRIBED_BEFORE.search(before[-80:]), _DESCRIBED_AFTER.match(after))
+def _description(phrase: Phrase, later: list[Phrase]) -> str:
+    """In "let a and b be positive" it stands after a later formula, and in "reals a and b" before an earlier one."""
+    after = next((each.after for each in (phrase, *later) if each.after not in JOINING), "")
+    before, after = (re.sub(r"\bnon[- ]", "non", words) for words in (phrase.lead[-80:], after))
+    found = (_DESCRIBED_BEFORE.search(before), _DESCRIBED_AFTER.match(after))
     return " ".join(match[0] for match in found if match)
 
 
@@ -65,13 +77,14 @@ def conditions(phrase: Phrase, context: Context) -> Iterator[Fact]:
             yield from list(_from_link(link, context))
         except InputError as error:
             letters = (atom for atom in all_atoms(link.atoms) if atom.kind == "letter")
-            yield Unread(phrase.row, reason(error), frozenset(name for atom in letters for name in names_for(atom)))
+            yield Unread(phrase.row, str(error), frozenset(name for atom in letters for name in names_for(atom)))
 
 
 def _from_link(link: Link, context: Context) -> Iterator[Fact]:
     relation = link.relation.text
     if link.left[1:2] and link.left[1].text == ":" and name_of(link.left[0]):  # f: A → B
-        yield Sort(name_of(link.left[0]), Kind.OTHER)
+        name = name_of(link.left[0])
+        yield from [Sort(name, Kind.OTHER)] * (context.meaning(name) not in context.facts)
     elif not link.asserts or relation in (*ARROWS, r"\sim", "↦"):
         return
     elif relation == "∈" and symbols(link.left):
@@ -162,7 +175,7 @@ def _counted(row: Row, context: Context) -> Interval | None:
 
 def _within(names: list[str], span: Interval) -> Iterator[Fact]:
     for name in names:
-        yield Sort(name, Kind.INTEGER if span.integer else Kind.REAL)
+        yield Sort(name, Kind.INTEGER if span.integer else Kind.REAL, afresh=True)
         yield from map(Condition, membership(Variable(name), span))
 
 

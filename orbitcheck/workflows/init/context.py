@@ -1,15 +1,14 @@
 """What is in force at one place of a manuscript, and reading a formula there."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from orbitcheck.claims.notation import Spelling
-from orbitcheck.errors import InputError
 from orbitcheck.formula.sentence import Declaration, Family, Relation
 from orbitcheck.formula.tree import REALS, Expr, Item, Node, Variable, walk
 from orbitcheck.manuscript.formulas.atoms import END, Atom, Row, Unreadable, all_atoms
-from orbitcheck.manuscript.formulas.layout import lay_out
 from orbitcheck.manuscript.formulas.links import Link
 from orbitcheck.manuscript.formulas.names import alternatives, name_of
 from orbitcheck.manuscript.formulas.patterns import BRACKETS
@@ -21,7 +20,7 @@ from orbitcheck.workflows.init.shapes import INDEX_LETTERS, stem
 USUAL_SIZE = Variable("n")
 MOST_FACTS = 200
 RESERVED = ("e", "pi", "E")
-_FONTS_OF_OBJECTS = ("_bb", "_cal", "_scr", "_frak", "_bf", "_vec")
+_FONTS_OF_OBJECTS = re.compile(r"_(?:bb|cal|scr|frak|bf|vec)(?:_|$)")
 _SUMMING = ("sum", "prod", "max", "min")
 
 
@@ -29,25 +28,28 @@ _SUMMING = ("sum", "prod", "max", "min")
 class Context:
     facts: tuple[Fact, ...] = ()
     """Of this statement or stretch of text, oldest first."""
-    standing: dict[str, tuple[Fact, ...]] = field(default_factory=dict)
+    standing: Mapping[str, tuple[Fact, ...]] = field(default_factory=dict)
     """By name, the last that the paper said before. It counts where `facts` say nothing."""
+    shifted: frozenset[tuple[str, str]] = frozenset()
+    """("S", "n") if the paper prints something like `S_{n+1}`."""
 
     def knowing(self, facts: Iterable[Fact]) -> "Context":
         return replace(self, facts=(*self.facts, *facts)[-MOST_FACTS:])
 
-    def forgetting(self, names: set[str]) -> "Context":
-        return replace(self, facts=tuple(fact for fact in self.facts if names.isdisjoint(fact.names)))
+    def without(self, facts: Iterable[Fact]) -> "Context":
+        dropped = set(facts)
+        return replace(self, facts=tuple(each for each in self.facts if each not in dropped)) if dropped else self
 
     def local(self, name: str) -> list[Fact]:
         return [fact for fact in self.facts if name in fact.names]
 
     def about(self, name: str) -> list[Fact]:
-        """A condition on a name adds to its standing definition, but replaces its standing range."""
+        """Oldest first. What stood before counts until the name is introduced afresh."""
         local, standing = self.local(name), self.standing.get(name, ())
-        if not any(isinstance(fact, Sort | Meaning) for fact in local):
-            is_bounded = any(isinstance(fact, Condition) and Variable(name) in fact.relation.fields() for fact in local)
-            return [*(fact for fact in standing if not is_bounded or isinstance(fact, Meaning)), *local]
-        return local
+        if any(isinstance(fact, Sort | Meaning) for fact in local):
+            return local
+        is_bounded = any(isinstance(fact, Condition) and Variable(name) in fact.relation.fields() for fact in local)
+        return [*(fact for fact in standing if not (is_bounded and _is_no_number(fact))), *local]
 
     def identity(self, name: str) -> Sort | Meaning | None:
         return next((fact for fact in reversed(self.about(name)) if isinstance(fact, Sort | Meaning)), None)
@@ -72,7 +74,8 @@ class Context:
         """Just what this row needs. Its letters are numbers unless something says otherwise."""
         meanings = {each.name: each for atom in all_atoms(row) for each in self._meanings(atom)}
         meanings = {name: each for name, each in meanings.items() if name not in bound}
-        families = self._families(row, {*indices, *_summed_over(row)}) - meanings.keys()
+        families = self._families(row, {*indices, *_summed_over(row)})
+        families -= {name.rstrip("_") for name in meanings}
         numbers = set(self._numbers(row, families | meanings.keys(), bound))
         entries = [Declaration(Variable(name), REALS) for name in sorted(numbers)]
         entries += [
@@ -88,8 +91,9 @@ class Context:
             meaning = self.meaning(name)
             if meaning and (name != stem(atom) or not atom.sub or meaning.indexed or meaning.latex):
                 yield meaning
-        if (meaning := self.meaning(spelled_name(atom))) and meaning.latex:
-            yield meaning
+        for name in (spelled_name(atom), f"{stem(atom)}_"):
+            if (meaning := self.meaning(name)) and meaning.latex:
+                yield meaning
 
     def _families(self, row: Row, indices: set[str]) -> set[str]:
         found = set()
@@ -104,26 +108,38 @@ class Context:
         """A letter before brackets is a factor only if it is known as a number, or stands elsewhere without them."""
         rows = [row, *(inner for atom in all_atoms(row) for inner in (*atom.parts, atom.sup))]
         for atom, following in (pair for each in rows for pair in pairwise((*each, END))):
-            name = next(iter(names_for(atom)), "")
-            if (
-                atom.kind != "letter"
-                or name in bound
-                or not taken.isdisjoint({stem(atom), *names_for(atom), name_of(atom._replace(sup=(), primes=0))})
-            ):
+            name, root = next(iter(names_for(atom)), ""), name_of(atom._replace(sup=(), primes=0))
+            is_differential = name == "d" and following.kind == "letter"
+            if atom.kind != "letter" or name in (*bound, "e", "pi") or is_differential or atom.text.startswith("R_b"):
                 continue
-            if spelled_name(atom) in taken:
+            if not taken.isdisjoint({name, root, stem(atom), spelled_name(atom), f"{stem(atom)}_"}):
+                if (meaning := self.meaning(name)) and not (meaning.definition.parameters or meaning.latex):
+                    _refuse_application(atom, following)
                 continue
-            if atom.text == "E" or atom.text.endswith(_FONTS_OF_OBJECTS) or self.kind(name) is Kind.OTHER:
-                if not atom.text.startswith("R_b"):
-                    raise Unreadable(atom._replace(sup=()), "is not known to be a number")
-            elif name in RESERVED or not name.isidentifier() or (name == "d" and not self.about(name)):
-                continue
-            elif following.text not in BRACKETS:
+            self._refuse_object(atom, name)
+            _refuse_application(atom, following)
+            is_known = self.kind(name) or Condition in map(type, self.about(name))
+            if name.isidentifier() and (following.text not in BRACKETS or is_known):
                 yield name
-            elif len(following.parts[0]) == 1 and following.parts[0][0].kind != "fraction" and not following.sup:
-                raise Unreadable(atom._replace(sup=()), "is not a defined function")
-            elif self.kind(name) in (Kind.REAL, Kind.INTEGER) or Condition in map(type, self.about(name)):
-                yield name
+
+    def _refuse_object(self, atom: Atom, name: str) -> None:
+        symbol = atom._replace(sup=())
+        if self.kind(name) is Kind.UNREAD:
+            raise Unreadable(symbol, "has a definition that was not read")
+        if atom.text == "E" or _FONTS_OF_OBJECTS.search(atom.text) or self.kind(name) is Kind.OTHER:
+            raise Unreadable(symbol, "is not a number, or a function with a definition")
+
+
+def _refuse_application(atom: Atom, following: Atom) -> None:
+    """Nobody writes a product as `a(b)`, or a power as `a^{(b)}`."""
+    for brackets in (following, *atom.sup[:1]):
+        inside = brackets.parts[0] if brackets.text in BRACKETS and not brackets.sup else ()
+        if len(inside) == 1 and inside[0].kind in ("letter", "number"):
+            raise Unreadable(atom._replace(sup=()) if brackets is following else atom, "is not in the notation")
+
+
+def _is_no_number(fact: Fact) -> bool:
+    return isinstance(fact, Sort) and fact.kind in (Kind.OTHER, Kind.UNREAD, Kind.CONSTANT)
 
 
 def names_for(atom: Atom) -> list[str]:
@@ -139,7 +155,7 @@ def spelled_name(atom: Atom) -> str:
 
 def vocabulary_from(entries: Iterable[Declaration | Meaning], open: bool = False) -> Vocabulary:
     entries = list(entries)
-    spelled = [each for each in entries if isinstance(each, Meaning) and each.latex and lay_out(each.latex)]
+    spelled = [each for each in entries if isinstance(each, Meaning) and each.latex]
     return Vocabulary(
         (each.definition if isinstance(each, Meaning) else each for each in entries),
         (Spelling(each.latex, each.definition.head) for each in spelled),
@@ -149,10 +165,6 @@ def vocabulary_from(entries: Iterable[Declaration | Meaning], open: bool = False
 
 def families_in(node: Node) -> set[str]:
     return {part.family.name for part in walk(node) if isinstance(part, Item)}
-
-
-def reason(error: InputError) -> str:
-    return str(error).replace("is not in the notation", "is not defined")
 
 
 def _summed_over(row: Row) -> Iterator[str]:

@@ -24,10 +24,10 @@ from orbitcheck.formula.tree import (
     walk,
 )
 from orbitcheck.workflows.init.context import USUAL_SIZE, Context, families_in
-from orbitcheck.workflows.init.facts import MEMBERS, Condition, Kind, Meaning, Unread
+from orbitcheck.workflows.init.facts import MEMBERS, Condition, Fact, Kind, Meaning, Sort, Unread
 from orbitcheck.workflows.init.shapes import INDEX_LETTERS
 
-_COUNTERS = ("m", "k", "i", "j", "N", "K", "d", "T")
+_COUNTERS = ("i", "j", "k", "N")
 """They count if they start at a whole number, as in k ≥ 2. An n always does."""
 
 
@@ -53,16 +53,17 @@ def propose(formulas: list[Node], context: Context) -> Hypotheses:
 class _Proposal:
     def __init__(self, formulas: list[Node], context: Context) -> None:
         self.context, self.result = context, Hypotheses()
-        self.nodes: list[Node] = []
         self.families: set[str] = set()
         self.variables: dict[str, None] = {}
-        self.conditions: dict[Relation, None] = {}
+        self.conditions: dict[Relation, bool] = {}
+        """Latest first, each with whether it only stands from an earlier part of the paper."""
+        self.nodes = {part: None for formula in formulas for part in walk(formula)}
         for formula in formulas:
             self._need(formula)
 
     def _need(self, node: Node, bound: frozenset[str] = frozenset()) -> None:
         """Take in its names, what defines them, and what is supposed of them."""
-        self.nodes += walk(node)
+        self.nodes |= dict.fromkeys(walk(node))
         families = families_in(node)
         calls = {part.name for part in walk(node) if isinstance(part, Call)}
         for name in sorted(calls | free_names(node) - bound):
@@ -84,10 +85,12 @@ class _Proposal:
             if isinstance(fact, Unread) and fact not in self.result.unread:
                 self.result.unread.append(fact)
             elif isinstance(fact, Condition) and (relation := self._about(name, fact.relation)):
-                self.conditions[relation] = None
+                if self._bounds_another(name, relation):
+                    continue
+                self.conditions.setdefault(relation, fact not in self.context.facts)
                 self._need(relation, frozenset({name}))
 
-    def _facts(self, name: str) -> list[object]:
+    def _facts(self, name: str) -> list[Fact]:
         family, _, index = name.rpartition("_")
         if name in self.families:
             uses = (
@@ -95,7 +98,9 @@ class _Proposal:
             )
             return [*self.context.about(name + MEMBERS), *uses]
         members = self.context.about(family + MEMBERS) if index in INDEX_LETTERS else []
-        return [*members, *(fact for fact in self.context.about(name) if not _indexes(fact, name))]
+        own = [fact for fact in self.context.about(name) if not _indexes(fact, name)]
+        start = max((at for at, fact in enumerate(own) if isinstance(fact, Sort) and fact.afresh), default=0)
+        return [*members, *own[start:]]
 
     def _about(self, name: str, relation: Relation) -> Relation | None:
         """A bound on every member of a family becomes one on the name. One on another variable is left to that."""
@@ -104,6 +109,13 @@ class _Proposal:
         if members and not members <= {name + MEMBERS, name.rpartition("_")[0] + MEMBERS}:
             return None
         return Relation(relation.operator, *sides)
+
+    def _bounds_another(self, name: str, relation: Relation) -> bool:
+        """`x < a` says nothing of an a that has its own range, in a formula without x."""
+        others = {each.name for each in (relation.left, relation.right) if isinstance(each, Variable)} - {name}
+        has_range = any(isinstance(each, Condition) and len(each.names) == 1 for each in self._facts(name))
+        is_wanted = any(Variable(each) in self.nodes or self.context.meaning(each) for each in others)
+        return bool(others) and has_range and not is_wanted and relation.operator != "=="
 
     def _size(self, family: str) -> Expr:
         summed = (
@@ -115,7 +127,7 @@ class _Proposal:
 
     def hypotheses(self) -> Hypotheses:
         spans = dict.fromkeys(self.variables, REALS)
-        left = [each for each in self.conditions if not _narrow(spans, each)]
+        left = [each for each, stands in self.conditions.items() if not _narrow(spans, each, stands)]
         counters = {name for name in spans if name not in self.families and self._counts(name, spans[name])}
         for relation in left * 2:
             _inherit(spans, relation)
@@ -186,11 +198,11 @@ class _Proposal:
         return Family(size, span, False)
 
 
-def _indexes(fact: object, name: str) -> bool:
+def _indexes(fact: Fact, name: str) -> bool:
     return isinstance(fact, Condition) and name in families_in(fact.relation)
 
 
-def _narrow(spans: dict[str, Interval], relation: Relation) -> bool:
+def _narrow(spans: dict[str, Interval], relation: Relation, only_if_free: bool) -> bool:
     """Take in a bound by a number. Later ones come first, so one that would leave nothing is out of date."""
     if isinstance(relation.right, Variable) and not free_names(relation.left):
         relation = relation.mirrored
@@ -203,8 +215,8 @@ def _narrow(spans: dict[str, Interval], relation: Relation) -> bool:
     if value is not None and limit is not None and sign * value <= sign * limit:
         return True
     if near not in (INFINITY, -INFINITY):
-        if value is None or old is None:
-            return end is near
+        if only_if_free or value is None or old is None:
+            return only_if_free or end is near
         if sign * value > sign * old or (value == old and is_closed):
             return True
     ends = (

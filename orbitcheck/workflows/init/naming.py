@@ -2,11 +2,12 @@
 
 import keyword
 import re
+import textwrap
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from orbitcheck.formula.sentence import Chain
-from orbitcheck.formula.tree import FUNCTIONS, Apply, Call, Derivative, Limit, Over, Variable, walk
+from orbitcheck.formula.tree import FUNCTIONS, Apply, Call, Derivative, Limit, Node, Over, Variable, children
 from orbitcheck.manuscript.document import Prose, Section, Statement
 from orbitcheck.manuscript.kinds import KIND_OF_WORD
 from orbitcheck.workflows.init.claims import DraftClaim
@@ -49,22 +50,25 @@ def claim_name(claim: DraftClaim) -> str:
 
 
 def _chain_name(chain: Chain) -> str:
-    """After the leading symbol of its first side that has one."""
-    parts = [part for side in (chain[0].left, chain[0].right) for part in walk(side)[::-1]]
+    """After its leading function, or else its first variable."""
+    parts = [*_outermost_first(chain[0].left), *_outermost_first(chain[0].right)]
+    variables = (each.name for each in parts if isinstance(each, Variable))
+    leading = next(filter(None, map(_operation, parts)), "") or next(variables, "numeric")
     if any(isinstance(part, Limit) for part in parts):
-        ending = "limit"
-    else:
-        ending = "identity" if all(link.operator == "==" for link in chain) else "bound"
-    leading = next(filter(None, map(_operation, parts)), "")
-    return "_".join(
-        filter(None, (leading or next((str(each) for each in parts if isinstance(each, Variable)), ""), ending))
-    )
+        return f"{leading}_limit"
+    return f"{leading}_{'identity' if all(link.operator == '==' for link in chain) else 'bound'}"
 
 
-def _operation(part: object) -> str:
+def _outermost_first(node: Node) -> Iterator[Node]:
+    yield node
+    for child in children(node):
+        yield from _outermost_first(child)
+
+
+def _operation(part: Node) -> str:
     match part:
         case Call(name, _, primes):
-            return name.rstrip("_") + "_prime" * primes
+            return name.rstrip("_") + "_derivative" * bool(primes)
         case Over(operator):
             return operator
         case Derivative():
@@ -78,7 +82,8 @@ def _slug(text: str, ignored: set[str] = _IGNORED) -> str:
     plain = unicodedata.normalize("NFKD", re.sub(r"\$[^$]*\$|\\[A-Za-z]+", " ", text).replace("–", " "))
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain.encode("ascii", "ignore").decode())
     words = [word for word in re.findall(r"[a-z]+", spaced.lower()) if word not in ignored]
-    return "_".join(words[:MOST_WORDS])[:LONGEST].rstrip("_") if len("".join(words)) > 1 else ""
+    name = textwrap.shorten(" ".join(words[:MOST_WORDS]), LONGEST, placeholder="").replace(" ", "_")
+    return name if len(name) > 1 else ""
 
 
 def _usable(name: str) -> str:

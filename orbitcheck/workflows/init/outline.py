@@ -1,11 +1,16 @@
 """Goes through a manuscript, and drafts an entry for each statement and for the running text of each section."""
 
+from collections import ChainMap, Counter, defaultdict
 from dataclasses import dataclass, field
 
-from orbitcheck.manuscript.document import Manuscript, Passage, Section, Statement
+from orbitcheck.manuscript.document import Manuscript, Section, Statement
+from orbitcheck.manuscript.formulas.layout import lay_out
 from orbitcheck.workflows.init.context import Context
 from orbitcheck.workflows.init.facts import Condition, Fact, Meaning, Sort
 from orbitcheck.workflows.init.passages import SUPPOSING_KINDS, Harvest, PassageReader
+from orbitcheck.workflows.init.shapes import shifted_subscripts
+
+Standing = dict[str, tuple[Fact, ...]]
 
 
 @dataclass(eq=False)
@@ -16,6 +21,7 @@ class Entry:
     chapter: Section
     harvest: Harvest = field(default_factory=Harvest)
     cites: list[str] = field(default_factory=list)
+    anchor: str = ""
 
     @property
     def only_supposes(self) -> bool:
@@ -25,41 +31,54 @@ class Entry:
 def outline(manuscript: Manuscript) -> list[Entry]:
     entries: dict[str, Entry] = {}
     chapters = _chapters(manuscript)
-    standing: dict[str, tuple[Fact, ...]] = {}
-    in_force: dict[int, Context] = {}
+    shifted = shifted_subscripts(lay_out(row.latex) for each in manuscript.formulas for row in each.chains)
+    general: Standing = {}
+    by_chapter: dict[str, Standing] = defaultdict(dict)
+    in_force: dict[int, tuple[Fact, ...]] = {}
     for passage in manuscript.passages:
-        if passage.role == "restatement":
-            continue
-        statement = passage.statement
+        statement, chapter = passage.statement, chapters.get(passage.section.label, passage.section)
         subject = statement if statement and statement.number else passage.section
-        entry = entries.setdefault(passage.label, Entry(subject, chapters.get(passage.section.label, passage.section)))
-        if isinstance(subject, Statement) and entry.subject is not subject:
-            continue  # Its number is taken, which lint reports.
-        start = in_force.get(statement.index, Context((), standing)) if statement else Context((), standing)
-        end = PassageReader(passage, start, entry.harvest).read()
-        standing.update(_lasting(passage, end, entry))
+        entry = entries.setdefault(passage.label, Entry(subject, chapter))
+        is_duplicate = isinstance(subject, Statement) and entry.subject is not subject
+        if passage.role == "restatement" or is_duplicate:
+            continue
+        standing = ChainMap(by_chapter[chapter.label], general)
+        start = Context(in_force.get(statement.index, ()) if statement else (), standing, shifted)
+        reader = PassageReader(passage, start, entry.harvest)
+        facts = reader.read().facts
         if statement:
-            in_force[statement.index] = end
+            in_force[statement.index] = facts
+        if not reader.is_proof:
+            sets_notation = not reader.is_statement or reader.only_supposes
+            standing.update(lasting := _lasting(facts, sets_notation))
+            general.update(lasting if sets_notation else {})
+    titles = Counter(
+        _plain(name) for each in (*manuscript.sections, *manuscript.statements) for name in {each.key, each.title}
+    )
     for entry in entries.values():
+        entry.anchor = next(
+            (each for each in (entry.subject.key, entry.subject.title) if titles[_plain(each)] == 1), ""
+        )
         if isinstance(entry.subject, Statement):
             cited = (each.label for each in manuscript.citations(entry.subject) if each.number)
             entry.cites = [label for label in dict.fromkeys(cited) if label in entries and label != entry.subject.label]
     return [each for each in entries.values() if isinstance(each.subject, Statement) or _has_content(each.harvest)]
 
 
+def _plain(title: str) -> str:
+    return title.lower().strip(". ")
+
+
 def _has_content(harvest: Harvest) -> bool:
-    return bool(harvest.claims or harvest.meanings or harvest.unread)
+    return bool(harvest.claims or harvest.unread or any(not each.is_substitution for each in harvest.meanings))
 
 
-def _lasting(passage: Passage, end: Context, entry: Entry) -> dict[str, tuple[Fact, ...]]:
-    """Running text and definitions set the notation. A result leaves its definitions, and a proof nothing."""
-    if passage.role == "proof":
-        return {}
-    sets_notation = passage.role == "running" or entry.only_supposes
-    lasting: dict[str, tuple[Fact, ...]] = {}
-    for fact in end.facts:
+def _lasting(facts: tuple[Fact, ...], sets_notation: bool) -> Standing:
+    """Running text and definitions set the notation of the paper. A result leaves its definitions to its section."""
+    lasting: Standing = {}
+    for fact in facts:
         is_range = isinstance(fact, Sort) or (isinstance(fact, Condition) and _is_range(fact))
-        if isinstance(fact, Meaning) or (sets_notation and is_range):
+        if (isinstance(fact, Meaning) and not fact.is_substitution) or (sets_notation and is_range):
             lasting |= {name: (*lasting.get(name, ()), fact) for name in fact.names}
     return lasting
 

@@ -5,18 +5,16 @@ from dataclasses import dataclass, field, replace
 
 from orbitcheck.errors import InputError
 from orbitcheck.manuscript.document import Passage
-from orbitcheck.manuscript.formulas.atoms import all_atoms
-from orbitcheck.manuscript.formulas.links import Link
+from orbitcheck.manuscript.formulas.links import Clause
 from orbitcheck.workflows.init.claims import DraftClaim, draft_claims, is_checkable
-from orbitcheck.workflows.init.conditions import conditions, described, description_of, introduced
-from orbitcheck.workflows.init.context import Context, reason
-from orbitcheck.workflows.init.definitions import defined_name, head_and_body, meaning_of
+from orbitcheck.workflows.init.conditions import conditions, described, introduced
+from orbitcheck.workflows.init.context import Context
+from orbitcheck.workflows.init.definitions import defined_name, defining_position, meaning_of
 from orbitcheck.workflows.init.facts import MEMBERS, Fact, Kind, Meaning, Sort, Unread
-from orbitcheck.workflows.init.shapes import is_range, subjects
+from orbitcheck.workflows.init.shapes import is_range
 from orbitcheck.workflows.init.wording import Mood, Phrase, Sentence, sentences
 
 SUPPOSING_KINDS = ("Assumption", "Definition", "Hypothesis", "Condition", "Axiom", "Postulate", "Notation")
-_ASSERTING = (Mood.ASSERTED, Mood.RECALLED)
 
 
 @dataclass
@@ -25,161 +23,113 @@ class Harvest:
     meanings: list[Meaning] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
     is_partial: bool = False
-    """The statement asserts something that no claim covers."""
+    """It asserts something that no claim covers."""
 
 
 class PassageReader:
     def __init__(self, passage: Passage, context: Context, harvest: Harvest) -> None:
         self.passage, self.context, self.harvest = passage, context, harvest
-        self.is_statement = passage.role == "statement"
-        self.only_supposes = self.is_statement and bool(passage.statement) and passage.statement.kind in SUPPOSING_KINDS
+        self.is_statement, self.is_proof = passage.role == "statement", passage.role == "proof"
+        kind = passage.statement.kind if passage.statement else ""
+        self.only_supposes = self.is_statement and kind in SUPPOSING_KINDS
+        self.loose: set[Fact] = set()
+        """What came with a "for" or an "if". It gives way to the next one about the same letter."""
 
     def read(self) -> Context:
         """What is still in force at the end."""
-        common: Context | None = None  # What the items of a list, or the cases of a proof, start from.
+        common, cases = self.context, 0  # What the items of a list, or the cases of a proof, start from.
         for sentence in sentences(self.passage.paragraphs):
             if sentence.marker or sentence.opens_case:
-                common = self.context = self._with_definitions(common) if common else self.context
+                common = self.context = self._with_definitions(common) if cases else self.context
+                cases += 1
             self._sentence(sentence)
-        return self.context
+        if not self.is_statement or self.only_supposes:
+            return self.context.without(self.loose)
+        return self._with_definitions(common) if cases > 1 else self.context
 
     def _with_definitions(self, common: Context) -> Context:
-        return common.knowing(
-            each for each in self.context.facts if isinstance(each, Meaning) and each not in common.facts
-        )
+        return common.knowing(each for each in self.context.without(common.facts).facts if isinstance(each, Meaning))
 
     def _sentence(self, sentence: Sentence) -> None:
-        phrases = [self._in_its_place(each, sentence) for each in sentence.phrases if each.mood is not Mood.MENTIONED]
-        if self.is_statement and not sentence.supposes and not any(each.clause[0].asserts for each in phrases):
-            self.harvest.is_partial |= not sentence.words.startswith(("here", "where"))
-        outer, passing = self.context, []
-        for unit in self._units(phrases):
-            passing += self._unit(unit, sentence.hedge)
-        if not (self.is_statement or sentence.opens_case):
-            # What a "for all" or an "if" brought in ends with its sentence, unless nothing else is known.
-            known = {name for fact in passing for name in fact.names if outer.local(name)}
-            new = [each for each in self.context.facts if each not in outer.facts]
-            self.context = outer.knowing(each for each in new if each not in passing or known.isdisjoint(each.names))
-
-    def _in_its_place(self, phrase: Phrase, sentence: Sentence) -> Phrase:
-        if self.only_supposes and phrase.mood in _ASSERTING:
-            return replace(phrase, mood=Mood.FIXED)
-        is_undefined = not any(map(self.context.meaning, introduced(phrase)))
-        if phrase.mood is Mood.RECALLED and is_range(phrase.clause) and is_undefined:
-            return replace(phrase, mood=Mood.SUPPOSED)
-        return phrase
-
-    @staticmethod
-    def _units(phrases: list[Phrase]) -> Iterator[list[Phrase]]:
-        """In "A for x > 0, and B for x < 0", each assertion has the conditions on its own side."""
-        unit: list[Phrase] = []
-        for previous, phrase in zip([None, *phrases], phrases, strict=False):
-            asserted = any(each.mood in _ASSERTING and each.clause[0].asserts for each in unit)
-            resumes = phrase.mood in _ASSERTING and previous and previous.mood not in _ASSERTING
-            turns = phrase.before.lstrip(", ").startswith((";", "and for", "and if", "while", "whereas", "but"))
-            if asserted and (resumes or turns):
-                yield unit
-                unit = []
-            unit.append(phrase)
-        yield unit
+        phrases = [each for each in sentence.phrases if each.mood is not Mood.MENTIONED]
+        if self.only_supposes:
+            phrases = [replace(each, mood=Mood.FIXED) if each.mood is Mood.ASSERTED else each for each in phrases]
+        if self.is_statement and not sentence.supposes and not any(each.asserts for each in phrases):
+            self.harvest.is_partial = True
+        for unit in _units(phrases):
+            quantified = {name for each in unit if each.mood is Mood.QUANTIFIED for name in introduced(each)}
+            self.context = self.context.without(each for each in self.loose if each.names & quantified)
+            supposed = self._unit(unit, sentence.hedge)
+            if not (self.is_statement or sentence.opens_case):
+                self.context = self.context.without(supposed)
 
     def _unit(self, phrases: list[Phrase], hedge: str) -> list[Fact]:
-        """Returns the facts that hold for this sentence only."""
-        defining = [each for each in phrases if self._defines(each)]
-        passing: list[Fact] = []
-        pending = list(defining)
+        """Conditions come first, wherever they stand. Returns those that hold for these phrases only."""
+        supposed: list[Fact] = []
+        assertions: list[tuple[Phrase, Clause]] = []
+        postponed: list[tuple[Phrase, int]] = []
         for position, phrase in enumerate(phrases):
-            pending = [each for each in pending if each is not phrase or not self._define(each, quietly=True)]
-            facts = list(self._facts(phrase, phrases[position + 1 :])) if phrase not in defining else []
-            self.context = self.context.knowing(facts)
-            passing += facts if phrase.mood in (Mood.QUANTIFIED, Mood.SUPPOSED) else []
-        for phrase in reversed(pending):  # "f = g + 1, where g = ..."
-            self._define(phrase, quietly=False)
-        for phrase in phrases:
-            if phrase in defining:
-                self._assert(phrase, _after_definition(phrase), hedge)
-            elif phrase.mood in _ASSERTING:
-                self._assert(phrase, phrase.clause, hedge)
-        return passing
+            if (at := defining_position(phrase, self.context, self.is_statement)) is not None:
+                self.harvest.is_partial |= self.is_statement and phrase.asserts
+                postponed += [] if self._define(phrase, at) is None else [(phrase, at)]
+                assertions += [(phrase, phrase.clause[:at]), (phrase, phrase.clause[at + 1 :])]
+            elif phrase.asserts:
+                assertions.append((phrase, phrase.clause))
+            else:
+                facts = self._suppose(phrase, phrases[position + 1 :])
+                is_point = phrase.clause[0].relation.text == "=" and phrase.mood is not Mood.FIXED  # "at x = 0"
+                supposed += facts if is_point or phrase.mood is Mood.SUPPOSED else []
+        for phrase, at in reversed(postponed):  # "f(x) = g(x) + 1, where g(x) = ..."
+            if error := self._define(phrase, at):
+                self.harvest.unread.append(Unread(phrase.row, str(error)))
+                name = defined_name(phrase.clause[at], self.context)
+                self.context = self.context.knowing([Sort(name, Kind.UNREAD)])
+        for phrase, clause in assertions:
+            self._assert(phrase, clause, hedge)
+        return supposed
 
-    def _facts(self, phrase: Phrase, later: list[Phrase]) -> Iterator[Fact]:
-        description = description_of(phrase, later)
-        if phrase.mood in _ASSERTING and phrase.clause[0].asserts:
-            return
-        if phrase.mood is Mood.QUANTIFIED and phrase.clause[0].asserts and is_range(phrase.clause):
-            self._reintroduce(phrase)
-        yield from described(phrase, description)
-        if phrase.mood is not Mood.EXISTS:
-            yield from conditions(phrase, self.context)
+    def _suppose(self, phrase: Phrase, later: list[Phrase]) -> list[Fact]:
+        facts = [*described(phrase, later, self.context)]
+        facts += conditions(phrase, self.context.knowing(facts)) if phrase.mood is not Mood.EXISTS else []
+        self.context = self.context.knowing(facts)
+        is_choice = self.is_proof and (phrase.mood is Mood.ATTACHED or phrase.clause[0].relation.text == "=")
+        self.loose.update(facts if is_choice or phrase.mood in (Mood.QUANTIFIED, Mood.SUPPOSED, Mood.ASSERTED) else [])
+        return facts
 
-    def _reintroduce(self, phrase: Phrase) -> None:
-        """A second "for all x" starts afresh, but for what kind of thing x is."""
-        names = {
-            atom.text for atom in subjects(phrase.clause[:1]) or subjects(phrase.clause)[:1] if not atom.has_scripts
-        }
-        if phrase.before.endswith(("all", "any", "every", "each")):
-            sorts = [each for name in names if isinstance(each := self.context.identity(name), Sort)]
-            numbers = [each for each in sorts if each.kind is Kind.INTEGER]
-            self.context = self.context.forgetting(names).knowing(numbers)
-
-    def _defines(self, phrase: Phrase) -> bool:
-        link = _defining_link(phrase)
-        if not (name := defined_name(link)) or phrase.mood is Mood.EXISTS:
-            return False
-        head, body = head_and_body(link)
-        if link.relation.text != "=":
-            return True
-        letters = {atom.text for atom in all_atoms(body) if atom.kind in ("letter", "word")}
-        if any(atom.text == "…" for atom in all_atoms(body)) and not any(atom.is_sign("+") for atom in body):
-            return False
-        is_new = not self.context.local(name) and not self.context.meaning(name)
-        if len(head) > 1:
-            uses_parameters = any(atom.text in letters for atom in head[1].parts[0])
-            is_asserted = phrase.mood in _ASSERTING and (
-                self.is_statement or self.context.meaning(name) or head[0].primes or head[0].sup
-            )
-            return uses_parameters and not is_asserted and phrase.mood is not Mood.SUPPOSED
-        if phrase.mood in _ASSERTING:
-            return is_new and not self.is_statement and bool(letters) and not self.context.about(name)
-        is_variable = bool(self.context.local(name)) and not self.context.meaning(name)
-        return (
-            phrase.mood in (Mood.FIXED, Mood.ATTACHED)
-            and not is_variable
-            and bool(letters or phrase.mood is Mood.FIXED)
-        )
-
-    def _define(self, phrase: Phrase, quietly: bool) -> bool:
-        link = _defining_link(phrase)
+    def _define(self, phrase: Phrase, position: int) -> InputError | None:
         try:
-            meaning = meaning_of(link, phrase.row.latex, self.context)
+            meaning = meaning_of(phrase.clause[position], phrase.row.latex, self.context)
         except InputError as error:
-            if not quietly:
-                self.harvest.unread.append(Unread(phrase.row, reason(error)))
-                self.context = self.context.knowing([Sort(defined_name(link), Kind.OTHER)])
-            return False
+            return error
         self.harvest.meanings.append(meaning)
-        self.context = self.context.forgetting({meaning.name, meaning.name + MEMBERS}).knowing([meaning])
-        return True
+        names = {meaning.name, meaning.name + MEMBERS}
+        self.context = self.context.without(each for each in self.context.facts if each.names & names)
+        self.context = self.context.knowing([meaning])
+        return None
 
-    def _assert(self, phrase: Phrase, clause: tuple[Link, ...], hedge: str) -> None:
-        if not clause or not clause[0].asserts:
-            return
+    def _assert(self, phrase: Phrase, clause: Clause, hedge: str) -> None:
         found: list[DraftClaim | Unread] = []
-        if is_checkable(clause):
-            hedged = [Unread(phrase.row, f"asserted only under {hedge!r}")]
-            found = [
-                *(hedged if hedge else draft_claims(clause, phrase.row, self.context, self.passage.role == "proof"))
-            ]
+        if is_checkable(clause) and hedge:
+            found.append(Unread(phrase.row, f"it is asserted only under the words {hedge!r}"))
+        elif is_checkable(clause):
+            found += draft_claims(clause, phrase.row, self.context, self.is_proof)
         claims = [each for each in found if isinstance(each, DraftClaim)]
-        self.harvest.claims += claims
+        if clause and not (claims or self.is_statement) and is_range(clause):
+            self._suppose(replace(phrase, clause=clause), [])  # "Hence |x| ≤ m" is what the next steps rely on.
+            return
+        self.harvest.claims += [each for each in claims if not any(map(each.repeats, self.harvest.claims))]
         self.harvest.unread += [each for each in found if isinstance(each, Unread)][:1]
-        self.harvest.is_partial |= self.passage.role != "proof" and (not found or len(claims) < len(found))
+        self.harvest.is_partial |= bool(clause) and not self.is_proof and (not found or len(claims) < len(found))
 
 
-def _defining_link(phrase: Phrase) -> Link:
-    return phrase.clause[-1] if phrase.clause[-1].relation.text == "=:" else phrase.clause[0]
-
-
-def _after_definition(phrase: Phrase) -> tuple[Link, ...]:
-    """`g := a = b` defines g, and asserts that a = b."""
-    return phrase.clause[:-1] if phrase.clause[-1].relation.text == "=:" else phrase.clause[1:]
+def _units(phrases: list[Phrase]) -> Iterator[list[Phrase]]:
+    """In "A for x > 0, and B for x < 0", each assertion has the conditions on its own side."""
+    unit: list[Phrase] = []
+    for phrase in phrases:
+        resumes = phrase.asserts and bool(unit) and unit[-1].mood is not Mood.ASSERTED
+        turns = phrase.before.lstrip(", ").startswith((";", "and for", "and if", "while", "whereas", "but"))
+        if (resumes or turns) and any(each.asserts for each in unit):
+            yield unit
+            unit = []
+        unit.append(phrase)
+    yield unit

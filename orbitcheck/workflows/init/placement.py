@@ -33,7 +33,7 @@ def statement_symbols(entry: Entry, shared: dict[str, Meaning]) -> Symbols:
     """For each name, what the statement's own claims take it to be, or else most of its steps."""
     claims = entry.harvest.claims
     votes: Counter[tuple[str, Declaration | Meaning]] = Counter(
-        {(each.name, each): 0 for each in entry.harvest.meanings}
+        {(each.name, each): 0 for each in entry.harvest.meanings if not each.is_substitution}
     )
     for claim in claims:
         votes.update(dict.fromkeys(claim.hypotheses.entries.items(), 1 if claim.is_step else len(claims)))
@@ -46,7 +46,7 @@ def statement_symbols(entry: Entry, shared: dict[str, Meaning]) -> Symbols:
 
 def _meanings(entry: Entry) -> dict[Meaning, None]:
     used = (meaning for claim in entry.harvest.claims for meaning in claim.hypotheses.meanings.values())
-    return dict.fromkeys((*entry.harvest.meanings, *used))
+    return dict.fromkeys(each for each in (*entry.harvest.meanings, *used) if not each.is_substitution)
 
 
 def _would_mislead(name: str, symbol: Declaration | Meaning, claims: Iterable[DraftClaim]) -> bool:

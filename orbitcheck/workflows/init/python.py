@@ -1,10 +1,13 @@
 """Pieces of Python source. Whatever text goes in comes out as a string or a comment, and never as code."""
 
+import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 WIDTH = 120
 INDENT = " " * 4
+_CUTS = re.compile(r"(?P<relation> [<>=!]=? )| [-+] |[*/]| ")
 
 
 def string(text: str) -> str:
@@ -48,8 +51,17 @@ def _spread(keyword: str, value: str | Sequence[str] | bool) -> str:
         return keyword + _value(value)
     if not isinstance(value, str):
         return f"{keyword}[\n" + "".join(f"{INDENT * 2}{string(each)},\n" for each in value) + f"{INDENT}]"
-    pieces = [""]
-    for word in value.replace(" ", " \0").split("\0") if "\0" not in value else [value]:
-        fits = len(f"{INDENT}{keyword}{string(pieces[-1] + word)},") <= WIDTH or not pieces[-1]
-        pieces[-1:] = [pieces[-1] + word] if fits else [pieces[-1], word]
-    return keyword + f"\n{INDENT}".join(map(string, pieces))
+    return keyword + f"\n{INDENT}".join(map(string, _lines(value, WIDTH - len(f'{INDENT}{keyword}r"",'))))
+
+
+def _lines(text: str, width: int) -> Iterator[str]:
+    """A long formula is cut before a relation if it can be, and otherwise as far outside brackets as it can."""
+    while len(text) > width:
+        depths = list(accumulate((each in "([") - (each in ")]") for each in text[:width]))
+        cuts = [match for match in _CUTS.finditer(text, 1, width) if match["relation"] or match.start() > width // 3]
+        if not cuts:
+            break
+        cut = max(cuts, key=lambda each: (bool(each["relation"]), -depths[each.start() - 1], each.start())).start()
+        yield text[:cut]
+        text = text[cut:]
+    yield text

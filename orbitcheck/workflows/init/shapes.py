@@ -1,5 +1,7 @@
 """What can be told from the look of a clause, before any symbol has a meaning."""
 
+from collections.abc import Iterable
+
 from orbitcheck.manuscript.formulas.atoms import Atom, Row, all_atoms, split
 from orbitcheck.manuscript.formulas.links import Clause
 from orbitcheck.manuscript.formulas.names import name_of
@@ -46,6 +48,12 @@ def is_range(clause: Clause) -> bool:
 def index_of(atom: Atom) -> str:
     """The i of `a_i`."""
     return atom.sub[0].text if len(atom.sub) == 1 and atom.sub[0].text in INDEX_LETTERS else ""
+
+
+def shifted_subscripts(rows: Iterable[Row]) -> frozenset[tuple[str, str]]:
+    """("S", "n") for `S_{n+1}`."""
+    shifted = (atom for row in rows for atom in all_atoms(row) if len(atom.sub) == 3 and atom.sub[1].is_sign("+-"))
+    return frozenset((atom.text, atom.sub[0].text) for atom in shifted if atom.sub[0].kind == "letter")
 
 
 def stem(atom: Atom) -> str:

@@ -57,7 +57,7 @@ def _statement_file(entry: Entry, name: str, shared: dict[str, Meaning], depth: 
         f"{variable} = Statement",
         name,
         label=subject.label,
-        anchor=subject.key or subject.title,
+        anchor=entry.anchor,
         says=subject.title if isinstance(subject, Statement) else "",
         notation=Name("notation") if shared else "",
         cites=entry.cites,
@@ -73,13 +73,13 @@ def _statement_file(entry: Entry, name: str, shared: dict[str, Meaning], depth: 
             for meanings, scope in scope_names.items()
         ),
     ]
+    left_out = [each for claim in claims for each in claim.hypotheses.unread]
+    blocks.append("\n".join(_unread("Hypotheses that were not read, and that the claims below may need:", left_out)))
     names = Names()
     for claim, extra in zip(claims, extras, strict=True):
         using = scope_names.get(_meanings(extra), "")
-        blocks.append(
-            "\n".join([*_remarks(claim), _claim(variable, names.take(claim_name(claim)), claim, extra, using)])
-        )
-    blocks.append("\n".join(_unread(entry.harvest.unread)))
+        blocks.append("\n".join([_remark(claim), _claim(variable, names.take(claim_name(claim)), claim, extra, using)]))
+    blocks.append("\n".join(_unread("Not read:", entry.harvest.unread)))
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
@@ -104,18 +104,16 @@ def _claim(variable: str, name: str, claim: DraftClaim, extra: Symbols, using: s
     )
 
 
-def _remarks(claim: DraftClaim) -> Iterator[str]:
+def _remark(claim: DraftClaim) -> str:
     unstated = claim.hypotheses.unstated
-    yield comment(_place(claim.row) + (f": no range was found for {', '.join(unstated)}" if unstated else ""))
-    for each in claim.hypotheses.unread:
-        yield comment(f"The hypothesis at {_place(each.place)} is left out: {each.reason}")
+    return comment(_place(claim.row) + (f": no range was found for {', '.join(unstated)}" if unstated else ""))
 
 
-def _unread(unread: Sequence[Unread]) -> Iterator[str]:
+def _unread(heading: str, unread: Sequence[Unread]) -> Iterator[str]:
     places: dict[str, dict[tuple[str, int], None]] = {}
     for each in unread:
         places.setdefault(each.reason, {})[each.place.file, each.place.line] = None
-    yield from [comment("Not read:")] * bool(unread)
+    yield from [comment(heading)] * bool(unread)
     for reason, lines in places.items():
         by_file = groupby(lines, key=lambda place: place[0])
         where = "; ".join(f"{file}:{', '.join(str(line) for _, line in group)}" for file, group in by_file)

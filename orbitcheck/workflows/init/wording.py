@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import zip_longest
 
 from orbitcheck.manuscript.document import Formula, Paragraph, Prose, Row
 from orbitcheck.manuscript.formulas.links import Clause, clauses
+from orbitcheck.manuscript.formulas.symbols import ARROWS
 from orbitcheck.workflows.init.shapes import is_range, symbols
 
 
 class Mood(Enum):
     ASSERTED = auto()
-    RECALLED = auto()  # "since x > 0"
     FIXED = auto()  # "let", "assume": in force from here on
     SUPPOSED = auto()  # "if", "when"
     QUANTIFIED = auto()  # "for all"
@@ -30,6 +31,12 @@ class Phrase:
     mood: Mood
     before: str
     after: str
+    lead: str
+    """The words before it or, if it is only the next in a list of letters, before the list."""
+
+    @property
+    def asserts(self) -> bool:
+        return self.mood is Mood.ASSERTED and self.clause[0].asserts
 
 
 @dataclass(frozen=True)
@@ -38,7 +45,6 @@ class Sentence:
     words: str
     marker: str
     """Of the list item that it opens."""
-    opens_paragraph: bool
 
     @property
     def hedge(self) -> str:
@@ -53,7 +59,7 @@ class Sentence:
     @property
     def supposes(self) -> bool:
         cues = _cues(self.words)
-        return bool(cues) and cues[0] == "fixed" and "then" not in cues
+        return bool(cues) and cues[0] in ("fixed", "attached") and "then" not in cues
 
 
 _CUE_WORDS = {
@@ -62,15 +68,14 @@ _CUE_WORDS = {
     "exists": r"there (?:exists?|is|are)|for some|for an? (?:suitable|universal|absolute)",
     "then": r"then",
     "that": r"such that|so that|s\.t\.|satisfying|for which|subject to",
-    "fixed": r"let|letting|define[ds]?|defining|set|setting|put|putting|write|writing|denotes?|assume|assuming|suppose"
-    r"|fix|consider|take|choose|choosing|pick|substituting|case(?! of)",
+    "fixed": r"let|letting|define[ds]?(?: by| as)?|defining|set|setting|put|putting|write|writing|denotes?"
+    r"|assume|assuming|suppose|fix|consider|take|choose|choosing|pick|substituting|case(?! of)",
     "supposed": r"if|when|whenever|provided|as long as|^given|^under",
     "quantified": r"for",
     "attached": r"where|here|with|on|at|over|as|taking",
-    "recalled": r"since|because",
     "verb": r"ha(?:ve|s)|satisf(?:y|ies)|holds?",
     "asserted": r"(?:we|one) ha(?:ve|s)|hence|thus|therefore|so|impl(?:y|ies)|gives?|yields?|obtain|get|follows|shows?"
-    r"|using|by|note|recall|see|find|becomes?|conclude",
+    r"|since|because|using|by|note|recall|see|find|becomes?|conclude",
 }
 _CUES = re.compile("|".join(rf"\b(?P<{kind}>{words})(?![\w-])" for kind, words in _CUE_WORDS.items()))
 _HEDGES = re.compile(
@@ -82,7 +87,7 @@ _CASE = re.compile(r"\W*(?:case|if|otherwise|when|conversely|(?:now|next|finally
 _FULL_STOP = re.compile(r"(?<!\b[a-z]\.[a-z])(?<!\bcf)(?<!\bresp)(?<!\b[Ee]q)[.?!](?:\s+(?![a-z])|\s*$)")
 _ENDS_SENTENCE = re.compile(r"(?<!\\right)(?<!\.)\.(?:[\s}]|\\[,;! ]|\\q?quad|\\qedhere)*$")
 _NEAR = re.compile(r"\b(?:for|with|where|on|for (?:all|any|every|each))$")
-_JOINING = frozenset({"", "and", "or"})
+JOINING = frozenset({",", "and", ", and", "or", ", or"})
 
 Item = str | Formula
 
@@ -90,21 +95,21 @@ Item = str | Formula
 def sentences(paragraphs: Sequence[Paragraph]) -> Iterator[Sentence]:
     """A sentence runs on through displays, also where they are paragraphs of their own."""
     items: list[Item] = []
-    marker, opens = "", True
+    marker = ""
     for paragraph in paragraphs:
         if items and (paragraph.marker or paragraph.heading):
-            yield _sentence(items, marker, opens)
+            yield _sentence(items, marker)
             items = []
         if not items:
-            marker, opens = paragraph.marker, True
+            marker = paragraph.marker
         for item in _items(paragraph):
             if item is not None:
                 items.append(item)
             elif items:
-                yield _sentence(items, marker, opens)
-                items, marker, opens = [], "", False
+                yield _sentence(items, marker)
+                items, marker = [], ""
     if items:
-        yield _sentence(items, marker, opens)
+        yield _sentence(items, marker)
 
 
 def _items(paragraph: Paragraph) -> Iterator[Item | None]:
@@ -122,7 +127,7 @@ def _items(paragraph: Paragraph) -> Iterator[Item | None]:
     yield from [None] * paragraph.heading
 
 
-def _sentence(items: list[Item], marker: str, opens_paragraph: bool) -> Sentence:
+def _sentence(items: list[Item], marker: str) -> Sentence:
     formulas = [item for item in items if isinstance(item, Formula)]
     gaps = [""]
     for item in items:
@@ -134,8 +139,19 @@ def _sentence(items: list[Item], marker: str, opens_paragraph: bool) -> Sentence
         found = [(clause, row) for row in formula.chains for clause in clauses(row.latex)]
         if found:
             mood = listener.hear(before, formula, found[0][0], is_last=formula is formulas[-1])
-            phrases += _within_formula([Phrase(clause, row, mood, before, after) for clause, row in found])
-    return Sentence(tuple(phrases), words, marker, opens_paragraph)
+            is_listed = phrases and before in JOINING and not (phrases[-1].clause[0].asserts or found[0][0][0].asserts)
+            lead = phrases[-1].lead if is_listed else before
+            phrases += _within_formula([Phrase(clause, row, mood, before, after, lead) for clause, row in found])
+    return Sentence(tuple(_with_approaches(phrases)), words, marker)
+
+
+def _with_approaches(phrases: list[Phrase]) -> Iterator[Phrase]:
+    """Joins the two formulas of "f(x) → 0 as x → ∞"."""
+    for phrase, following in zip_longest(phrases, phrases[1:]):
+        *start, last = phrase.clause
+        if following and following.before == "as" and last.relation.is_sign(ARROWS) and not last.approach:
+            phrase = replace(phrase, clause=(*start, last._replace(approach=following.clause[0].atoms)))
+        yield phrase
 
 
 def _cues(words: str) -> list[str]:
@@ -170,9 +186,9 @@ class _Listener:
             self.mood = (self.frame or Mood.ASSERTED) if self.mood is Mood.EXISTS else self.frame or Mood.SUPPOSED
         elif cue == "verb":
             self.mood = self.frame or Mood.ASSERTED
-        elif cue in ("asserted", "recalled"):
+        elif cue == "asserted":
             self.frame = self.frame if self.awaits_then or self.mood is Mood.QUANTIFIED else None
-            self.mood = self.frame or Mood[cue.upper()]
+            self.mood = self.frame or Mood.ASSERTED
         elif self.mood is not Mood.MENTIONED:
             self.mood = Mood[cue.upper()]
             if cue == "fixed" or (cue == "supposed" and self.awaits_then):
@@ -187,7 +203,7 @@ class _Listener:
         if cues:
             is_loose = self.mood is not Mood.SUPPOSED and not _NEAR.search(words)
             return is_loose or words.endswith((",", ":"))
-        if words.strip(",;: ") in _JOINING - {""}:
+        if words in JOINING - {","}:
             return self.has_asserted
         return formula.display or is_last or self.has_asserted or self.mood is not Mood.SUPPOSED
 
@@ -199,12 +215,14 @@ def _within_formula(phrases: list[Phrase]) -> Iterator[Phrase]:
         clause = phrase.clause
         relations = [link.relation.text for link in clause]
         is_aside = clause[0].supposed or (has_body and position > 0 and is_range(clause) and ":=" not in relations)
-        if "⇒" in relations and phrase.mood is Mood.ASSERTED:
+        if "⇔" in relations:
+            yield replace(phrase, mood=Mood.MENTIONED)
+        elif "⇒" in relations and phrase.mood is Mood.ASSERTED:
             cut = relations.index("⇒")
             yield from [replace(phrase, clause=clause[:cut], mood=Mood.SUPPOSED)] * bool(cut)
             yield from [replace(phrase, clause=clause[cut + 1 :])] * bool(clause[cut + 1 :])
         elif is_aside and (clause[0].asserts or symbols(clause[0].left)):
             is_named = relations == ["="] and len(symbols(clause[0].left)) == 1
-            yield replace(phrase, mood=Mood.ATTACHED if is_named else Mood.QUANTIFIED, before="", after="")
+            yield replace(phrase, mood=Mood.ATTACHED if is_named else Mood.QUANTIFIED, before="", after="", lead="")
         else:
             yield phrase
