@@ -68,8 +68,8 @@ def compare() -> bool:
         ours, theirs, leads = np.transpose([race() for _ in range(samples)])
         ratio = np.median(theirs / ours)
         met &= bool(ratio >= target and leads.min() >= -SLACK)
-        times = " | ".join(f"{1000 * np.median(seconds):.3g} ms" for seconds in (ours, theirs))
-        print(f"| {name} | {times} | {ratio:.1f}× | {target}× | {leads.min():.1g} |", flush=True)
+        times = " | ".join(f"{1000 * np.median(seconds):.4g} ms" for seconds in (ours, theirs))
+        print(f"| {name} | {times} | {ratio:.1f}× | {target}× | {leads.min():.2g} |", flush=True)
     return met
 
 

@@ -1,6 +1,5 @@
 """Taking in data: checks that name the offending value, and ways to keep a pass over a large sample cheap."""
 
-from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -73,7 +72,7 @@ def require_varying(low: Floats, high: Floats) -> None:
         raise InputError(f"all values{which} are equal, so the likelihood has no maximum: it grows as sigma shrinks")
 
 
-def positive(name: str, value: ArrayLike) -> np.ndarray:
+def positive(name: str, value: Any) -> np.ndarray:
     values = np.asarray(value, dtype=float)
     if not np.all((values > 0) & (values < np.inf)):
         raise InputError(f"{name} must be positive and finite, not {value}")
@@ -81,7 +80,11 @@ def positive(name: str, value: ArrayLike) -> np.ndarray:
 
 
 def whole_number(name: str, value: Any, least: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, Real) or not (value >= least and value % 1 == 0):
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, int | float | np.number)
+        or not (float(value).is_integer() and int(value) >= least)
+    ):
         raise InputError(f"{name} must be a whole number of at least {least}, not {value!r}")
     return int(value)
 

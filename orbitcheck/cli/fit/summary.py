@@ -4,8 +4,6 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-_NEAR_ZERO = 1.5  # Below this mu/sigma, standard errors mislead.
-
 
 def title(result: dict[str, Any]) -> str:
     k = result.get("k")
@@ -26,7 +24,7 @@ def _folded(result: dict[str, Any]) -> tuple[list[list[str]], list[str]]:
         interval = " to ".join(_number(end, sigma) for end in intervals[name])
         table.append([name, _number(result[name], sigma), f"{errors[name]:.3g}" if errors else "none", interval])
     notes = ["This is the global maximum; -mu fits equally well."]
-    if result["mu"] < _NEAR_ZERO * sigma:
+    if not errors or result["mu"] < min(2 * sigma, 10 * errors["mu"]):
         notes.append("With mu this near 0, standard errors mislead: use the likelihood-ratio intervals.")
     for peak in result["other_maxima"]:
         place = f"mu = {peak['mu']:.6g}, sigma = {peak['sigma']:.6g}"

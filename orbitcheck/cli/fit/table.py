@@ -88,7 +88,7 @@ def _mostly_numbers(cells: list[str]) -> bool:
 
 def _header(preview: list[Row], numeric: list[int], name: str | None) -> Row:
     """The row that holds the name asked for, or else the last row of words above the first row of numbers."""
-    above = []
+    above: list[Row] = []
     for row in preview:
         cells = [row.cell(position) for position in numeric]
         unnamed_index = not above and not row.cells[0] and all(other.cells[0] for other in preview[1:])

@@ -44,7 +44,7 @@ class FoldedFit:
 
     @property
     def standard_errors(self) -> StandardErrors:
-        """From the Fisher information; NaN at mu = 0, where it is singular. Below mu/sigma = 1.5, use `intervals`."""
+        """From the Fisher information; NaN at mu = 0, where it is singular. Near there, use `intervals`."""
         information = fisher_information(np.minimum(self.mu / self.sigma, NORMAL_REACH), 1)
         in_mu, mixed, in_sigma = information[..., 0, 0], information[..., 0, 1], information[..., 1, 1]
         determinant = in_mu * in_sigma - mixed**2

@@ -5,6 +5,7 @@ The search holds a fit as an array `theta` whose last two axes are (log weights,
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -53,7 +54,7 @@ def with_floor(min_sigma: float, *, wants_spikes: bool = True) -> Criterion:
     if least < steps.LEAST_LOG_SIGMA - 1:
         raise InputError(f"min_sigma must be at least 1e-300, not {min_sigma:g}")
     return Criterion(
-        lambda *moments: steps.floor_step(*moments, least),
+        partial(steps.floor_step, min_log_sigma=least),
         _column(np.log(LEAST_WEIGHT), -np.inf, least),
         _column(np.inf, np.inf, np.inf),
         wants_spikes=wants_spikes,
@@ -65,7 +66,7 @@ def on_sieve(m: float, eps: float, k: int) -> Criterion:
     if not 0 < eps <= 1 / k:
         raise InputError(f"the sieve's least weight must be above 0 and at most 1/k = {1 / k:g}, not {eps:g}")
     return Criterion(
-        lambda *moments: _representable(*steps.sieve_step(*moments, m, eps)),
+        lambda counts, means, deviations: _representable(*steps.sieve_step(counts, means, deviations, m, eps)),
         _column(np.log(max(eps, LEAST_WEIGHT)), -m, max(-m, steps.LEAST_LOG_SIGMA)),
         _column(np.inf, m, m),
         min_weight=eps,
@@ -75,7 +76,7 @@ def on_sieve(m: float, eps: float, k: int) -> Criterion:
 def with_ridge(lam: float) -> Criterion:
     positive("the ridge penalty", lam)
     return Criterion(
-        lambda *moments: steps.ridge_step(*moments, lam),
+        lambda counts, means, deviations: steps.ridge_step(counts, means, deviations, lam),
         _column(np.log(LEAST_WEIGHT), -np.inf, steps.LEAST_LOG_SIGMA),
         _column(np.inf, np.inf, np.inf),
         ridge=lam,

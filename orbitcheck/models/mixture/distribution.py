@@ -22,7 +22,7 @@ def as_mixture(weights: ArrayLike, means: ArrayLike, sigmas: ArrayLike) -> Mixtu
     if law.weights.ndim != 1 or not law.weights.shape == law.means.shape == law.sigmas.shape:
         raise InputError("weights, means and sigmas must be lists of the same length")
     if not (abs(law.weights.sum() - 1) < 1e-6 and law.weights.min() >= 0):
-        raise InputError(f"weights must be zero or more and sum to 1, not {weights}")
+        raise InputError(f"weights must be zero or more and sum to 1, not {law.weights}")
     return law
 
 

@@ -53,9 +53,9 @@ class Windows:
         """The fit with each of the most promising windows added, no two of them alike."""
         gains, weights = self.gains(theta)
         means, log_sigmas = self._theta[:, 1, 0], self._theta[:, 2, 0]
-        chosen = []
+        chosen: list[int] = []
         while len(chosen) < count and gains.max() > -np.inf:
-            chosen.append(best := gains.argmax())
+            chosen.append(best := int(gains.argmax()))
             alike = (np.abs(means - means[best]) <= np.exp(log_sigmas[best])) & (
                 np.abs(log_sigmas - log_sigmas[best]) < 0.7
             )

@@ -12,6 +12,7 @@ from orbitcheck.models.mixture.criteria import Criterion
 from orbitcheck.models.mixture.objective import Expansion, em_step, expand
 
 _LONGEST_STEP = 2.0  # in log weight, sigmas of the mean, or log sigma
+_FIRST_DAMPING = 0.5
 _EM_EVERY = 12  # A collapsing component reaches its bound in one EM step, but in hundreds of Newton steps.
 _OPTIMISM = 6  # A start is given up when this many times its predicted gain would not bring it near the leader.
 
@@ -38,7 +39,7 @@ def climb(starts: np.ndarray, data: Binned, owners: np.ndarray, criterion: Crite
     theta = em_step(starts, data, criterion) if pace.fresh else starts.copy()
     here = expand(theta, data, criterion, n)
     summits = Summits(theta.copy(), here.value.copy(), np.zeros(len(starts), dtype=bool))
-    live, damping = np.arange(len(starts)), np.full(len(starts), 0.5 if pace.fresh else 0.05)
+    live, damping = np.arange(len(starts)), np.full(len(starts), _FIRST_DAMPING if pace.fresh else _FIRST_DAMPING / 10)
     firsts = np.searchsorted(owners, np.arange(owners[-1] + 1))
     for count in range(1, pace.steps + 1):
         step, gain = _newton_step(theta, here, damping, criterion, n)

@@ -36,9 +36,10 @@ class Depth(NamedTuple):
 EFFORTS = ("quick", "standard", "thorough")
 SMALL_SAMPLE = 5000  # Up to this size, chance features of the data often decide which maximum is highest.
 _DEPTHS = {"standard": Depth(bins=256, rivals=4, insertions=8), "thorough": Depth(bins=600, rivals=10, insertions=24)}
+_MANY_COMPONENTS = 8  # Beyond this, each start costs so much that fewer rivals are kept.
 _COARSE_BINS, _FINE_POINTS, _MOST_POINTS = 72, 512, 2**17
 _SCOUT = Pace(gain=1e-2, lag=3.0, steps=40, fresh=True)
-_EXPLORE = Pace(gain=1e-4, lag=np.inf, steps=50, fresh=True)
+_EXPLORE = Pace(gain=1e-4, lag=10.0, steps=50, fresh=True)
 _POLISH = Pace(gain=1e-7, lag=1.0, steps=500, fresh=False)
 _MOST_CELLS = 2**16  # of fits × components × points in one climb
 
@@ -81,6 +82,7 @@ def _needs_depth(effort: str, x: np.ndarray, theta: np.ndarray, criterion: Crite
 def _explore(x: np.ndarray, scouted: np.ndarray, criterion: Criterion, depth: Depth) -> np.ndarray:
     sample, k = _for_exploring(x, depth.bins, criterion), scouted.shape[-1]
     windows = moves.Windows(sample, criterion)
+    rivals = max(1, depth.rivals * min(k, _MANY_COMPONENTS) ** 2 // k**2)
 
     def ascend(*starts: np.ndarray) -> Summits:
         return _climb_each([sample], [np.concatenate(starts)], criterion, _EXPLORE)[0]
@@ -93,12 +95,12 @@ def _explore(x: np.ndarray, scouted: np.ndarray, criterion: Criterion, depth: De
     summits = ascend(partition_starts(sample, 1)[:1])
     for size in range(2, k + 1):
         extra = [scouted] if size == k else []
-        summits = ascend(*grown(_leaders(summits, depth.rivals)), partition_starts(sample, size), *extra)
+        summits = ascend(*grown(_leaders(summits, rivals)), partition_starts(sample, size), *extra)
     record = -np.inf
     while k > 2 and summits.value.max() > record + 1e-2:
         record, leaders = summits.value.max(), _leaders(summits, 2 * depth.rivals)
-        smaller = ascend(*map(moves.removals, leaders[: 1 + depth.rivals // 3]))
-        summits = ascend(*grown(_leaders(smaller, depth.rivals + k // 2)), leaders)
+        smaller = ascend(*map(moves.removals, leaders[: 1 + rivals // 3]))
+        summits = ascend(*grown(_leaders(smaller, 2 * rivals)), leaders)
     return _leaders(summits, 2 * depth.rivals)
 
 
