@@ -34,12 +34,17 @@ square = lemma.step(
     " <= 1/(2*n*sigma^2)*sum(y[i] for i in 1..n)^2 == n*y_bar^2/(2*sigma^2)",
 )
 lemma.step("mean_square", "S_y/n == y_bar^2 + s2_n")
+every_mean = lemma.aid(
+    "every_mean",
+    "ell_n(mu, sigma) <= -n*log(sigma) - 1/(2*sigma^2)*(S_y - n*y_bar^2) + n*log(2) - n/2*log(2*pi)",
+    cites=[termwise, square],
+)
 every_sigma = lemma.step(
     "supremum",
     "sup(ell_n(mu, sigma) for mu in R)"
     " <= -n*log(sigma) - 1/(2*sigma^2)*(S_y - n*y_bar^2) + n*log(2) - n/2*log(2*pi)"
     " == -n*log(sigma) - n*s2_n/(2*sigma^2) + n*log(2) - n/2*log(2*pi)",
-    cites=[termwise, square],
+    cites=[every_mean],
     says="The bound holds for every σ > 0.",
 )
 lemma.step("variance_term", "limit(-(n*s2_n)/(2*sigma^2) for sigma -> 0+) == -oo", assume=NONDEGENERATE)

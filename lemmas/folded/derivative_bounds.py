@@ -26,25 +26,33 @@ any_tanh = Notation()
 any_tanh.let("T in [-1, 1]")
 
 
-def bounded(name: str, variables: str, value: str, bound: str) -> Claim:
-    """A derivative in closed form, bounded whatever the value T of its tanh."""
-    closed_form = lemma.aid(name, f"diff(log_f, {variables}) == {value}")
-    estimate = lemma.aid(f"{name}_estimate", f"|{value}| <= {bound}", using=any_tanh)
-    return lemma.aid(f"{name}_bound", f"|diff(log_f, {variables})| <= {bound}", cites=[closed_form, estimate])
+def bounded(name: str, variables: str, terms: dict[str, str]) -> Claim:
+    """A derivative as a sum of terms, each with a bound that holds whatever the value T of the tanh."""
+    closed_form = lemma.aid(name, f"diff(log_f, {variables}) == {' + '.join(terms)}")
+    estimates = [
+        lemma.aid(f"{name}_term_{position}", f"|{term}| <= {bound}", using=any_tanh)
+        for position, (term, bound) in enumerate(terms.items(), 1)
+    ]
+    total = " + ".join(terms.values())
+    return lemma.aid(f"{name}_bound", f"|diff(log_f, {variables})| <= {total}", cites=[closed_form, *estimates])
 
 
 gradient_entries = [
-    bounded("in_mu", "mu", "(y*T - mu)/sigma^2", "(y + L)/l^2"),
-    bounded("in_sigma", "sigma", "-1/sigma + (y^2 + mu^2 - 2*y*mu*T)/sigma^3", "1/l + (y + L)^2/l^3"),
+    bounded("in_mu", "mu", {"(y*T - mu)/sigma^2": "(y + L)/l^2"}),
+    bounded("in_sigma", "sigma", {"(y^2 + mu^2 - 2*y*mu*T)/sigma^3 - 1/sigma": "(y + L)^2/l^3 + 1/l"}),
 ]
 hessian_entries = [
-    bounded("twice_in_mu", "mu, 2", "y^2*(1 - T^2)/sigma^4 - 1/sigma^2", "y^2/l^4 + 1/l^2"),
-    bounded("mixed", "mu, sigma", "-2*(y*T - mu)/sigma^3 - 2*y^2*mu*(1 - T^2)/sigma^5", "2*(y + L)/l^3 + 2*y^2*L/l^5"),
+    bounded("twice_in_mu", "mu, 2", {"y^2*(1 - T^2)/sigma^4 - 1/sigma^2": "y^2/l^4 + 1/l^2"}),
+    bounded(
+        "mixed", "mu, sigma", {"2*(mu - y*T)/sigma^3": "2*(y + L)/l^3", "2*y^2*mu*(T^2 - 1)/sigma^5": "2*y^2*L/l^5"}
+    ),
     bounded(
         "twice_in_sigma",
         "sigma, 2",
-        "1/sigma^2 - 3*(y^2 + mu^2 - 2*y*mu*T)/sigma^4 + 4*y^2*mu^2*(1 - T^2)/sigma^6",
-        "1/l^2 + 3*(y + L)^2/l^4 + 4*y^2*L^2/l^6",
+        {
+            "1/sigma^2 - 3*(y^2 + mu^2 - 2*y*mu*T)/sigma^4": "1/l^2 + 3*(y + L)^2/l^4",
+            "4*y^2*mu^2*(1 - T^2)/sigma^6": "4*y^2*L^2/l^6",
+        },
     ),
 ]
 

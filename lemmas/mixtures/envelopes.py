@@ -54,12 +54,16 @@ lower_chain = lemma.step(
     assume=HEAVIEST,
     reading="The exponent is worst for the narrowest component, and the proof puts in the widest.",
 )
+narrowest = lemma.aid(
+    "narrowest", "phi(x, mu, exp(t)) >= exp(-m)/sqrt(2*pi)*exp(-(|x| + m)^2/(2*exp(-2*m)))", where=ONE_COMPONENT
+)
 lemma.repair(
     "narrowest_scale",
     "w[j_star]*phi(x, mu[j_star], sigma[j_star])"
     " >= 1/k*exp(-m)/sqrt(2*pi)*exp(-(|x| + m)^2/(2*exp(-2*m))) >= A_m_k*exp(-a_m*x^2)",
     of=lower_chain,
     assume=HEAVIEST,
+    cites=[narrowest],
     says="Divide by 2e^(−2m) in the exponent, not by 2e^(2m).",
 )
 lemma.step("square_of_a_sum", "(|x| + m)^2 <= 2*x^2 + 2*m^2")

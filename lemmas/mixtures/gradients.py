@@ -77,18 +77,18 @@ weight_bound = lemma.step(
     "weight_bound", "|diff(log(f(x, w, mu, t)), w[j])| <= epsilon^(-1)", cites=[in_weight, in_range]
 )
 
-three_squares = lemma.aid(
-    "three_squares",
-    "p^2 + q^2 + s^2 <= (epsilon^(-2) + 13*m^4*exp(4*m))*(1 + x^2)^2",
-    where="p, q, s in R",
-    assume=["|p| <= epsilon^(-1)", "|q| <= exp(2*m)*(|x| + m)", "|s| <= 1 + 2*exp(2*m)*(x^2 + m^2)"],
+squares = [
+    lemma.aid("weight_squared", "diff(log_f, w[j])^2 <= epsilon^(-2)*(1 + x^2)^2", cites=[weight_bound]),
+    lemma.aid("mean_squared", "diff(log_f, mu[j])^2 <= 4*m^4*exp(4*m)*(1 + x^2)^2", cites=[mean_bound]),
+    lemma.aid("scale_squared", "diff(log_f, t[j])^2 <= 9*m^4*exp(4*m)*(1 + x^2)^2", cites=[scale_bound]),
+]
+squared_norm = lemma.aid(
+    "squared_norm",
+    "sum(diff(log_f, w[j])^2 + diff(log_f, mu[j])^2 + diff(log_f, t[j])^2 for j in 1..k)"
+    " <= k*(epsilon^(-2) + 13*m^4*exp(4*m))*(1 + x^2)^2",
+    cites=squares,
 )
-one_component = lemma.aid(
-    "one_component",
-    "diff(log_f, w[j])^2 + diff(log_f, mu[j])^2 + diff(log_f, t[j])^2 <= (epsilon^(-2) + 13*m^4*exp(4*m))*(1 + x^2)^2",
-    cites=[three_squares, mean_bound, scale_bound, weight_bound],
-)
-lemma.claim("gradient_bound", "gradient_norm <= C_m_epsilon_k*(1 + x^2)", cites=[one_component])
+lemma.claim("gradient_bound", "gradient_norm <= C_m_epsilon_k*(1 + x^2)", cites=[squared_norm])
 lemma.claim(
     "lipschitz", "|log(f(x, w, mu, t)) - log(f(x, w_prime, mu_prime, t_prime))| <= C_m_epsilon_k*(1 + x^2)*distance"
 )
