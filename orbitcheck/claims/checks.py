@@ -164,9 +164,13 @@ def _constants(supplied: Mapping[str, Supplied], scope: Scope, link: Relation, a
         if extra := free_names(scope.expansion()(Variable(name))) - each.depends_on:
             allowed = ", ".join(sorted(each.depends_on)) or "nothing"
             raise InputError(f"the constant {name} may depend on {allowed}, but its value uses {min(extra)}")
-    bounds = [bound for name, each in supplied.items() for bound in _in_range(Variable(name), each)]
+    in_range = tuple(
+        scope.sentence(bound, assumptions if each.depends_on else ())
+        for name, each in supplied.items()
+        for bound in _in_range(Variable(name), each)
+    )
     depends_on = {name: each.depends_on for name, each in supplied.items()}
-    return Constants(depends_on, tuple(map(scope.sentence, bounds)), open_sentence)
+    return Constants(depends_on, in_range, open_sentence)
 
 
 def _in_range(constant: Variable, supplied: Supplied) -> Chain:

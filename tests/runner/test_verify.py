@@ -58,11 +58,18 @@ def test_a_failed_constant_refutes_only_if_none_can_work(project):
     project.claims("""
         lemma.constant("C = 1/2")
         lemma.claim("enough", "|x| <= C*(1 + x^2)")
+        lemma.constant("D = 1/x^2", depends_on="x")
+        lemma.claim("where_assumed", "D*x^2 == 1", assume="x != 0")
         lemma.claim("too_small", "|sin(x)| <= C")
         lemma.claim("hopeless", "C*x^2 >= 1")
     """)
     assert project.verify() == 1
-    assert project.verdicts == {"enough": "proved", "too_small": "undecided", "hopeless": "refuted"}
+    assert project.verdicts == {
+        "enough": "proved",
+        "where_assumed": "proved",
+        "too_small": "undecided",
+        "hopeless": "refuted",
+    }
 
 
 def test_a_draft_never_counts_against_the_paper(project):
