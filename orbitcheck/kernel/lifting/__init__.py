@@ -10,7 +10,7 @@ from typing import Any
 from orbitcheck.formula.sentence import OPPOSITE, Relation, Sentence, is_elementary
 from orbitcheck.formula.storage import decode
 from orbitcheck.formula.tree import CONTINUOUS_OPERATORS, FUNCTIONS, INDEXED_OPERATORS, INFINITY, Apply, Expr, Limit, Node, Over, walk
-from orbitcheck.kernel.lifting import integrals, limits, logic, ranges, verdicts
+from orbitcheck.kernel.lifting import calculus, limits, logic, ranges, verdicts
 from orbitcheck.kernel.lifting.goals import INFINITE, SIGNS, canonical, closed, defined, each_within, is_evident, within
 from orbitcheck.kernel.points import at_point, check_member, read_point
 from orbitcheck.kernel.proofs import check_proof
@@ -19,13 +19,13 @@ from orbitcheck.kernel.rejection import Rejected, require
 Rule = Callable[..., list[Sentence]]
 
 _RULES: tuple[Rule, ...] = (
-    *(logic.weaken, logic.chain, logic.combine, logic.rewrite, logic.algebra, logic.definedness),
+    *(logic.weaken, logic.chain, logic.cases, logic.combine, logic.rewrite, logic.algebra, logic.definedness),
     *(logic.instantiate, logic.below_infinity),
-    *(ranges.item_bound, ranges.simplex, ranges.termwise, ranges.telescope, ranges.positive_product),
+    *(ranges.item_bound, ranges.simplex, ranges.termwise, ranges.telescope, ranges.positive_product, ranges.exchange, ranges.cauchy_schwarz),
     *(ranges.every_term, ranges.compact, ranges.one_term, ranges.choose),
     *(limits.both_sides, limits.continuity, limits.at_infinity, limits.squeeze, limits.hopital),
     *(limits.limit_of_terms, limits.along_path),
-    *(integrals.antiderivative, integrals.split, integrals.dominated),
+    *(calculus.antiderivative, calculus.split, calculus.dominated, calculus.mean_value),
 )
 _BINARY = ("+", "-", "*", "/", "^", "min", "max", "derivative")
 RULES = {rule.__name__: rule for rule in _RULES}

@@ -14,6 +14,7 @@ from orbitcheck.formula.sentence import Declaration, Family, Relation, Sentence,
 from orbitcheck.formula.substitution import free_names, fresh_variable, substitute
 from orbitcheck.formula.tree import (
     INFINITY,
+    ONE,
     ZERO,
     AnyNode,
     Apply,
@@ -26,6 +27,7 @@ from orbitcheck.formula.tree import (
     Over,
     Variable,
     children,
+    integers,
     rebuild,
 )
 from orbitcheck.kernel.rejection import Rejected, require
@@ -171,10 +173,15 @@ def added(first: set[int], second: set[int]) -> set[int]:
 
 
 def hypotheses(goal: Sentence) -> Iterator[Relation]:
+    """The assumptions, and what the domain says of each side that is a variable, or an item at a plain index."""
     yield from goal.assumptions
-    for declaration in goal.declarations:
-        if isinstance(declaration.domain, Interval):
-            yield from member(goal, declaration.variable, declaration.domain)
+    domains = goal.domains
+    for side in (goal.relation.left, goal.relation.right):
+        match side:
+            case Variable(name) if isinstance(span := domains[name], Interval):
+                yield from (*membership(side, span), defined(side))
+            case Item(_, Variable(index)) if domains[index] is integers(ONE, (family := family_of(goal, side)).size):
+                yield from (*membership(side, family.each), defined(side))
 
 
 def is_evident(goal: Sentence) -> bool:

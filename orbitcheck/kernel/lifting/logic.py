@@ -1,10 +1,10 @@
 """Rules that hold for any terms. A rule takes a goal and arguments, and returns the goals that imply it."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from orbitcheck.formula.rational import rational_value
-from orbitcheck.formula.sentence import Family, Relation, Sentence
+from orbitcheck.formula.sentence import OPPOSITE, Family, Relation, Sentence
 from orbitcheck.formula.substitution import free_names, substitute
 from orbitcheck.formula.tree import (
     INDEXED_OPERATORS,
@@ -64,6 +64,12 @@ def chain(goal: Sentence, first: Relation, second: Relation) -> list[Sentence]:
     return [within(goal, first), within(goal, second)]
 
 
+def cases(goal: Sentence, test: Relation) -> list[Sentence]:
+    branches = (test, Relation(OPPOSITE[test.operator], test.left, test.right))
+    assuming = [closed(Sentence(goal.declarations, (*goal.assumptions, each), goal.relation)) for each in branches]
+    return [*each_within(goal, defined(test.left), defined(test.right)), *assuming]
+
+
 def gap(relation: Relation) -> Expr:
     return relation.right if relation.left is ZERO else relation.right - relation.left
 
@@ -107,30 +113,36 @@ def definedness(goal: Sentence) -> list[Sentence]:
     expr = goal.relation.left
     conclude(goal, defined(expr))
     match expr:
-        case _ if expr in (PI, E):
-            return []
-        case Apply(operator, arguments):
-            return each_within(goal, *map(defined, arguments), *_conditions(operator, arguments))
         case Item(_, index):
             return each_within(goal, *member(goal, index, integers(ONE, family_of(goal, expr).size)))
         case Over(operator, _, _, span) if operator in INDEXED_OPERATORS:
             inner, index = opened(goal, span)
             nonempty = [within(goal, inhabited(span))] if operator in ("max", "min") else []
             return [*nonempty, within(inner, defined(term(expr, index)))]
-    raise Rejected(f"no rule says where {expr} is defined")
+    return [within(goal, each) for each in _conditions(expr)]
 
 
-def _conditions(operator: str, arguments: tuple[Expr, ...]) -> list[Relation]:
-    if operator in TOTAL:
-        return []
-    if operator == "/":
-        return [Relation("!=", ZERO, arguments[1])]
-    if operator == "^":
-        power = rational_value(arguments[1]) or 0
-        if power.denominator == 1 and power != 0:
-            return [] if power > 0 else [Relation("!=", ZERO, arguments[0])]
-        return [Relation("<=" if power > 0 else "<", ZERO, arguments[0])]
-    return [Relation({"log": "<", "sqrt": "<="}[operator], ZERO, arguments[0])]
+@lru_cache(maxsize=1 << 14)
+def _conditions(expr: Expr) -> tuple[Relation, ...]:
+    own: list[Relation] = []
+    match expr:
+        case _ if expr in (PI, E) or rational_value(expr) is not None:
+            return ()
+        case Apply("/", (_, bottom)):
+            own = [Relation("!=", ZERO, bottom)]
+        case Apply("log" | "sqrt" as function, (argument,)):
+            own = [Relation("<" if function == "log" else "<=", ZERO, argument)]
+        case Apply("^", (base, exponent)):
+            power = rational_value(exponent) or 0
+            if power.denominator != 1 or power == 0:
+                own = [Relation("<=" if power > 0 else "<", ZERO, base)]
+            elif power < 0:
+                own = [Relation("!=", ZERO, base)]
+        case Apply(operator) if operator in TOTAL:
+            pass
+        case _:
+            return (defined(expr),)
+    return tuple(dict.fromkeys([*(each for part in expr.arguments for each in _conditions(part)), *own]))
 
 
 def instantiate(goal: Sentence, general: Sentence, *values: Expr) -> list[Sentence]:

@@ -85,6 +85,42 @@ def telescope(goal: Sentence, total: Over, partial: Expr) -> list[Sentence]:
     return [step, *each_within(goal, Relation("<=", total.range.low - 1, total.range.high), defined(last - first))]
 
 
+def exchanged(goal: Sentence, outer: Over) -> Over:
+    inner, variable = opened(goal, interior(outer.range))
+    within_it = term(outer, variable)
+    if not (outer.operator in ("sum", "integral") and isinstance(within_it, Over) and within_it.operator == "sum"):
+        raise Rejected("not a sum or integral of a sum")
+    index = opened(inner, within_it.range)[1]
+    return Over("sum", Over(outer.operator, term(within_it, index), variable, outer.range), index, within_it.range)
+
+
+def exchange(goal: Sentence, outer: Over) -> list[Sentence]:
+    """A finite sum passes through a sum or an integral."""
+    conclude(goal, Relation("==", outer, swapped := exchanged(goal, outer)))
+    return each_within(goal, defined(swapped), inhabited(interior(outer.range)))
+
+
+def norms(whole: Over) -> Expr:
+    """For a sum of sums of products, the norm of the left factors times that of the right ones."""
+
+    def squares(body: Expr, place: int) -> Expr:
+        match body:
+            case Apply("+", (left, right)):
+                return squares(left, place) + squares(right, place)
+            case Apply("*", factors):
+                return factors[place] ** 2
+        raise Rejected("a term is not a product")
+
+    first, second = (Over("sum", squares(whole.body, place), whole.variable, whole.range) for place in (0, 1))
+    return apply("sqrt", first) * apply("sqrt", second)
+
+
+def cauchy_schwarz(goal: Sentence, whole: Over) -> list[Sentence]:
+    require(whole.operator == "sum", "not a sum")
+    conclude(goal, Relation("<=", apply("abs", whole), norms(whole)))
+    return [within(goal, defined(whole))]
+
+
 def positive_product(goal: Sentence, product: Over) -> list[Sentence]:
     require(product.operator == "prod" and product.range.integer, "not a product")
     logarithms = Over("sum", apply("log", product.body), product.variable, product.range)

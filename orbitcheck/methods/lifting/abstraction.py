@@ -1,16 +1,16 @@
 """Handing a goal to the elementary prover, with a variable in place of each item, sum, extreme or limit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
 from orbitcheck.formula.sentence import Declaration, Family, Relation, Sentence
-from orbitcheck.formula.tree import INFINITY, REALS, ZERO, Apply, Expr, Interval, Item, Limit, Node, Over, Variable, children, rebuild
+from orbitcheck.formula.tree import FUNCTIONS, INFINITY, REALS, ZERO, Apply, Expr, Interval, Item, Limit, Node, Over, Variable, children, rebuild
 from orbitcheck.kernel.lifting.goals import canonical, closed, operands, term
-from orbitcheck.kernel.lifting.logic import instantiate
+from orbitcheck.kernel.lifting.logic import TOTAL, instantiate
 from orbitcheck.methods.lifting.citations import instances, parts
 from orbitcheck.methods.lifting.polynomials import order
-from orbitcheck.methods.lifting.samples import is_plausible
+from orbitcheck.methods.lifting.samples import WILD, is_plausible, is_supported
 from orbitcheck.methods.lifting.search import Search, likely_signs, premises_of, seems
 
 
@@ -29,7 +29,7 @@ def binders(node: Node) -> list[Over | Limit]:
 def indices(goal: Sentence, span: Interval) -> list[Expr]:
     """The goal's indices that seem to lie in the range."""
     named = [each.variable for each in goal.declarations if each.domain is span]
-    items = [part.index for part in parts(goal.relation) if isinstance(part, Item)]
+    items = [part.index for each in (goal.relation, *goal.assumptions) for part in parts(each) if isinstance(part, Item)]
     inside = (at for at in dict.fromkeys(items) if seems(goal, "<=", span.low, at) and seems(goal, "<=", at, span.high))
     return list(dict.fromkeys([*named, *inside]))
 
@@ -37,61 +37,79 @@ def indices(goal: Sentence, span: Interval) -> list[Expr]:
 class Abstraction:
     """An elementary sentence, and the values at which it gives the goal from the facts."""
 
-    def __init__(self, goal: Sentence, facts: Sequence[Relation]) -> None:
-        self._domains = goal.domains
-        self._signs = {each: found for fact in facts for each, found in _as_domain(fact)}
+    def __init__(self, goal: Sentence, facts: Sequence[Relation], opaque: Collection[Expr] = ()) -> None:
+        self._domains, self._opaque = goal.domains, opaque
+        self._signs = {each: found for fact in facts for each, found in self._as_domain(fact)}
         self.declared: dict[Expr, Declaration] = {}
         relation = self._abstract(goal.relation)
-        assumptions = tuple(self._abstract(fact) for fact in facts if not _as_domain(fact))
+        assumptions = tuple(self._abstract(fact) for fact in facts if not self._as_domain(fact))
         self.sentence = closed(Sentence(tuple(self.declared.values()), assumptions, relation))
 
+    def _is_whole(self, node: Node) -> bool:
+        return isinstance(node, Over | Limit) or node in self._opaque
+
     def _abstract(self, node: Any) -> Any:
-        if not isinstance(node, Variable | Item | Over | Limit):
+        if not (isinstance(node, Variable | Item) or self._is_whole(node)):
             return rebuild(node, self._abstract) if leaves(node) else node
         if node not in self.declared:
             span = self._span(node)
             ends = self._abstract(span.low), self._abstract(span.high)
-            name = node if isinstance(node, Variable) else Variable(f"[{len(self.declared)}]")
-            self.declared[node] = Declaration(name, Interval(*ends, span.includes_low, span.includes_high, False))
+            place = len(self.declared)
+            name = f"{WILD}{place}}}" if self._is_whole(node) else f"[{place}]" if isinstance(node, Item) else str(node)
+            self.declared[node] = Declaration(Variable(name), Interval(*ends, span.includes_low, span.includes_high, False))
         return self.declared[node].variable
 
     def _span(self, leaf: Expr) -> Interval:
-        if isinstance(leaf, Over | Limit):
+        if self._is_whole(leaf):
             return self._signs.get(leaf, REALS)
         domain = self._domains[str(leaf.family if isinstance(leaf, Item) else leaf)]
         return domain.each if isinstance(domain, Family) else domain
 
-
-def _as_domain(fact: Relation) -> list[tuple[Expr, Interval]]:
-    match fact:
-        case Relation("<" | "<=" as operator, left, Over() | Limit() as binder) if left is ZERO:
-            return [(binder, Interval(ZERO, INFINITY, operator == "<=", False, False))]
-        case Relation("<" | "<=" as operator, Over() | Limit() as binder, right) if right is ZERO:
-            return [(binder, Interval(-INFINITY, ZERO, False, operator == "<=", False))]
-    return []
+    def _as_domain(self, fact: Relation) -> list[tuple[Expr, Interval]]:
+        weak = fact.operator == "<="
+        if fact.operator in ("<", "<=") and fact.left is ZERO and self._is_whole(fact.right):
+            return [(fact.right, Interval(ZERO, INFINITY, weak, False, False))]
+        if fact.operator in ("<", "<=") and fact.right is ZERO and self._is_whole(fact.left):
+            return [(fact.left, Interval(-INFINITY, ZERO, False, weak, False))]
+        return []
 
 
 def abstract(search: Search, goal: Sentence, depth: int) -> bool:
     """With as few facts about the new variables as seem to be enough."""
     present = set(Abstraction(goal, ()).declared)
-    needed = [each for each in goal.assumptions if present.issuperset(leaves(each))]
-    needed += [sign for binder in _guarded(goal.relation) for sign in _proved_sign(search, goal, binder)]
-    extra: list[Relation] = []
-    if not is_plausible(Abstraction(goal, needed).sentence):
-        extra = [each for each in dict.fromkeys(_facts(search, goal)) if each not in needed and each is not goal.relation]
-        if not is_plausible(Abstraction(goal, extra + needed).sentence):
+    facts = [each for each in goal.assumptions if present.issuperset(leaves(each))]
+    facts += [sign for binder in _guarded(goal.relation) for sign in _proved_sign(search, goal, binder)]
+    convincing = is_supported if is_supported(goal) else is_plausible
+    if not convincing(Abstraction(goal, facts).sentence):
+        extra = [each for each in dict.fromkeys(_facts(search, goal)) if each not in (*facts, goal.relation)]
+        if not extra or not is_supported(Abstraction(goal, extra + facts).sentence):
             return False
         for fact in reversed(extra):
             fewer = [each for each in extra if each is not fact]
-            extra = fewer if is_plausible(Abstraction(goal, fewer + needed).sentence) else extra
-    abstraction = Abstraction(goal, extra + needed)
+            extra = fewer if is_supported(Abstraction(goal, fewer + facts).sentence) else extra
+        facts = extra + facts
+    abstraction = _generalised(goal, facts)
     if abstraction.sentence is goal:
         return search.elementary(goal)
     arguments = (abstraction.sentence, *abstraction.declared)
     premises = premises_of(goal, instantiate, *arguments)
     if premises is None or not all(search.prove(each, 0) for each in premises[:-1]):
         return False
-    return search.elementary(abstraction.sentence) and search.by(goal, 0, instantiate, *arguments)
+    return search.elementary(abstraction.sentence, goal) and search.by(goal, 0, instantiate, *arguments)
+
+
+def _generalised(goal: Sentence, facts: list[Relation]) -> Abstraction:
+    """Also put a variable for a function's argument, if that leaves fewer variables and still seems true."""
+    best = Abstraction(goal, facts)
+    opaque: list[Expr] = []
+    calls = [each for each in operands(goal.relation) if isinstance(each, Apply) and each.operator in FUNCTIONS]
+    arguments = {each.arguments[0] for each in calls if len(leaves(each)) > 1}
+    arguments -= {each.arguments[0] for each in calls if each.operator not in TOTAL}
+    for argument in sorted(arguments, key=order, reverse=True)[:4]:
+        trial = Abstraction(goal, facts, [*opaque, argument])
+        if len(trial.declared) < len(best.declared) and is_supported(trial.sentence):
+            best, opaque = trial, [*opaque, argument]
+    return best
 
 
 def _guarded(relation: Relation) -> list[Over | Limit]:
@@ -117,7 +135,8 @@ def _facts(search: Search, goal: Sentence) -> Iterator[Relation]:
     for whole in wholes:
         if isinstance(whole, Over) and whole.range.integer:
             yield from map(canonical, reversed(likely_signs(goal, whole)[:2]))
-    yield from known
+    yield from (each for each in known if each.operator != "==" and set(binders(each)) <= set(wholes))
+    yield from (each for each in goal.assumptions if each.operator == "==" and not binders(each))
     for whole in wholes:
         if isinstance(whole, Over) and whole.range.integer and whole.operator != "prod":
             for index in indices(goal, whole.range):

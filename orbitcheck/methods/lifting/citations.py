@@ -124,6 +124,8 @@ def _triggers(relation: Relation) -> list[Expr]:
 def replacements(relation: Relation) -> list[tuple[Expr, Expr]]:
     """Pairs of a part of the relation and what it is compared with: the sides, and large parts solved for."""
     pairs = [(relation.left, relation.right), (relation.right, relation.left)]
+    if relation.operator == "==" and size(relation.left) > 1:
+        return pairs[:1]
     terms = gap_of(relation)
     for atom in atoms(terms)[:2]:
         powers = in_atom(terms, atom)

@@ -1,15 +1,18 @@
 """Bringing a whole relation under one sum or integral, so that it can be proved term by term."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import reduce
 from itertools import permutations
 
+from orbitcheck.errors import InputError
 from orbitcheck.formula.derivative import differentiate
 from orbitcheck.formula.sentence import Relation, Sentence
-from orbitcheck.formula.substitution import free_names
-from orbitcheck.formula.tree import ONE, ZERO, Expr, Item, Over, Variable, walk
+from orbitcheck.formula.substitution import free_names, substitute
+from orbitcheck.formula.tree import ONE, ZERO, Apply, Expr, Item, Over, Variable, walk
 from orbitcheck.kernel.lifting import logic, ranges
-from orbitcheck.kernel.lifting.goals import opened, replace, term, within
-from orbitcheck.methods.lifting.abstraction import binders, indices
+from orbitcheck.kernel.lifting.goals import opened, operands, replace, term, within
+from orbitcheck.methods.lifting.abstraction import binders, indices, leaves
 from orbitcheck.methods.lifting.citations import instances
 from orbitcheck.methods.lifting.polynomials import (
     Polynomial,
@@ -46,7 +49,7 @@ def _linear(gap: Polynomial, sums: list[Over]) -> tuple[Terms, Polynomial]:
     terms: Terms = {}
     rest: Polynomial = {}
     for monomial, value in gap.items():
-        whole = next((each for each in sums if (each, 1) in monomial), None)
+        whole = next((each for each in sums if dict(monomial).get(each, 0) > 0), None)
         if whole is None:
             rest[monomial] = value
         else:
@@ -82,14 +85,32 @@ def _spread(terms: Terms, constant: Polynomial, weights: dict[Over, Expr]) -> It
 
     plain = [shared(terms, whole, constant) for whole in weights] if constant else [terms]
     yield from plain
+    yield from (tilted for each in plain for tilted in _tilted(each, weights))
     # Two sets of weights differ by a sum that is zero, which Gibbs' inequality needs.
     for first, second in permutations(weights, 2):
         for each in plain:
             yield shared(shared(each, first, polynomial(ONE)), second, polynomial(-ONE))
 
 
-def _form(terms: Terms) -> Expr:
-    return combination([(expression(coefficient), whole) for whole, coefficient in terms.items() if coefficient])
+def _tilted(terms: Terms, weights: dict[Over, Expr]) -> Iterator[Terms]:
+    """Less the tangent line at the items' mean, where that is known."""
+    item, counted = Variable("[item]"), next((whole for whole in weights if whole.body is ONE), None)
+    for whole, total in weights.items():
+        if counted and isinstance(whole.body, Item):
+            mean = total / weights[counted]
+            bodies = [expression(factor) * replace(term(each, item), {term(whole, item): item}) for each, factor in terms.items()]
+            if any(isinstance(leaf, Item) and item.name in free_names(leaf) for body in bodies for leaf in leaves(body)):
+                continue
+            with suppress(InputError):
+                slope = polynomial(substitute(differentiate(reduce(Expr.__add__, bodies), item), {item.name: mean}))
+                yield terms | {whole: plus(terms.get(whole, {}), slope, -1), counted: plus(terms.get(counted, {}), times(slope, polynomial(mean)))}
+
+
+def _gathered(operator: str, terms: Terms) -> Relation:
+    signed = {whole: sides(coefficient) for whole, coefficient in terms.items() if coefficient}
+    left = [(negative, whole) for whole, (negative, positive) in signed.items() if positive is ZERO]
+    right = [(expression(terms[whole]), whole) for whole, (_, positive) in signed.items() if positive is not ZERO]
+    return Relation(operator, combination(left), combination(right))
 
 
 def conclude_from(search: Search, goal: Sentence, fact: Relation) -> bool:
@@ -102,10 +123,11 @@ def gather(search: Search, goal: Sentence, depth: int) -> bool:
     for sums in _by_range(goal):
         weights = _weights(search, goal, sums[0])
         splits = [_linear(gap, sums)]
-        if goal.relation.operator != "==" and (tangent := _tangent(gap, sums)) != splits[0]:
+        smooth = not any(isinstance(each, Apply) and each.operator in ("abs", "max", "min") and binders(each) for each in operands(goal.relation))
+        if goal.relation.operator != "==" and smooth and (tangent := _tangent(gap, sums)) != splits[0]:
             splits.append(tangent)
         for terms in (each for split in splits if split[0] for each in _spread(*split, weights)):
-            fact = Relation(goal.relation.operator, ZERO, _form(terms))
+            fact = _gathered(goal.relation.operator, terms)
             if search.by(within(goal, fact), depth, ranges.termwise, sums[0]):
                 _state_weights(search, goal, fact, weights)
                 if conclude_from(search, goal, fact):

@@ -5,17 +5,19 @@ from functools import lru_cache
 
 from orbitcheck.formula.sentence import Relation, Sentence
 from orbitcheck.formula.substitution import free_names, substitute
-from orbitcheck.formula.tree import Apply, Expr, Item, Over, Variable, rebuild
+from orbitcheck.formula.tree import Apply, Expr, Item, Over, Variable, rebuild, walk
 from orbitcheck.kernel.lifting import logic, ranges
-from orbitcheck.kernel.lifting.goals import INFINITE, canonical, family_of, is_finite, opened, term
+from orbitcheck.kernel.lifting.goals import INFINITE, canonical, family_of, is_finite, opened, term, within
 from orbitcheck.methods.lifting.abstraction import binders, indices
 from orbitcheck.methods.lifting.citations import completed, match, parts, replacements
+from orbitcheck.methods.lifting.samples import is_supported
 from orbitcheck.methods.lifting.search import Search, premises_of
+from orbitcheck.methods.lifting.totals import count, summed
 
 MOST_GUESSES = 40
 
 
-def _cited_values(cited: tuple[Sentence, ...], goal: Sentence, expr: Expr) -> Iterator[tuple[Sentence, Expr]]:
+def cited_values(cited: tuple[Sentence, ...], goal: Sentence, expr: Expr) -> Iterator[tuple[Sentence, Expr]]:
     for general in cited:
         for pattern, other in replacements(general.relation) if is_finite(general.relation) else ():
             found = match(pattern, expr)
@@ -28,6 +30,8 @@ def _plain_values(goal: Sentence, expr: Expr) -> Iterator[Expr]:
         yield from (other for pattern, other in replacements(fact) if pattern is expr and is_finite(fact))
     if isinstance(expr, Over) and expr.range.integer and expr.operator != "prod":
         yield from (term(expr, index) for index in indices(goal, expr.range))
+    if isinstance(expr, Over) and expr.operator in ("max", "min"):
+        yield Over("sum", expr.body, expr.variable, expr.range) / count(expr.range)
     if isinstance(expr, Over) and expr.operator in ("sup", "inf"):
         yield from (term(expr, Variable(name)) for name in sorted(free_names(expr.range)))
     if isinstance(expr, Item):
@@ -49,7 +53,7 @@ def _rebound(whole: Over, variable: Expr, body: Expr) -> Expr:
 @lru_cache(maxsize=1 << 12)
 def variants(cited: tuple[Sentence, ...], goal: Sentence, expr: Expr, plain: bool) -> list[Expr]:
     """The expression with one part replaced, outer parts first: by a citation, or else by a term or an end."""
-    found = list(_plain_values(goal, expr)) if plain else [value for _, value in _cited_values(cited, goal, expr)]
+    found = list(_plain_values(goal, expr)) if plain else [value for _, value in cited_values(cited, goal, expr)]
     if isinstance(expr, Apply) and expr.operator != "derivative":
         for place, argument in enumerate(expr.arguments):
             for other in variants(cited, goal, argument, plain):
@@ -62,7 +66,7 @@ def variants(cited: tuple[Sentence, ...], goal: Sentence, expr: Expr, plain: boo
 
 def _all_replaced(cited: tuple[Sentence, ...], goal: Sentence, expr: Expr) -> Expr:
     """Every outermost part that a citation bounds by something smaller."""
-    for _, value in _cited_values(cited, goal, expr):
+    for _, value in cited_values(cited, goal, expr):
         if len(parts(value)) + 50 * len(binders(value)) < len(parts(expr)) + 50 * len(binders(expr)):
             return value
     if isinstance(expr, Over):
@@ -79,25 +83,45 @@ def bounds(search: Search, goal: Sentence, expr: Expr) -> list[Expr]:
     return [each for each in dict.fromkeys(guesses) if each is not expr]
 
 
-def _through(search: Search, goal: Sentence, depth: int, middle: Expr, near_left: bool) -> bool:
+def through(search: Search, goal: Sentence, depth: int, middle: Expr, near_left: bool) -> bool:
     """The link to the side that the middle term was made from should be easy."""
     operator, left, right = goal.relation.operator, goal.relation.left, goal.relation.right
     for easy, hard in [(operator, operator)] if operator != "<" else [("<=", "<"), ("<", "<=")]:
         links = Relation(easy if near_left else hard, left, middle), Relation(hard if near_left else easy, middle, right)
         premises = premises_of(goal, logic.chain, *links)
-        if premises and search.prove(premises[not near_left], 0) and search.prove(premises[near_left], depth - 1):
+        if premises is None or (is_supported(goal) and not is_supported(premises[near_left])):
+            continue
+        if search.prove(premises[not near_left], 0) and search.prove(premises[near_left], max(depth - 1, 0)):
             return search.by(goal, 0, logic.chain, *links)
     return False
 
 
 def guess_from_citations(search: Search, goal: Sentence, depth: int) -> bool:
     sides = ((goal.relation.left, True), (goal.relation.right, False))
-    return any(_through(search, goal, depth, each, near) for side, near in sides for each in bounds(search, goal, side))
+    return any(through(search, goal, depth, each, near) for side, near in sides for each in bounds(search, goal, side))
 
 
 def guess_from_domains(search: Search, goal: Sentence, depth: int) -> bool:
     sides = ((goal.relation.left, True), (goal.relation.right, False))
-    return any(_through(search, goal, depth, each, near) for side, near in sides for each in variants((), goal, side, True))
+    return any(through(search, goal, depth, each, near) for side, near in sides for each in variants((), goal, side, True))
+
+
+def guess_telescoping(search: Search, goal: Sentence, depth: int) -> bool:
+    """A closed form in the number of terms is the sum of its own differences."""
+    left, right = goal.relation.left, goal.relation.right
+    for whole, closed_form, near_left in ((left, right, False), (right, left, True)):
+        if isinstance(whole, Over) and whole.operator == "sum" and not binders(closed_form):
+            if isinstance(high := whole.range.high, Variable) and not any(isinstance(each, Item) for each in walk(whole)):
+                index = opened(goal, whole.range)[1]
+                now, before, start = (substitute(closed_form, {high.name: at}) for at in (index, index - 1, whole.range.low - 1))
+                steps = summed(now - before, index, whole)
+                known = Relation("==", steps, closed_form - start)
+                if steps is not whole and search.by(within(goal, known), 0, ranges.telescope, steps, now):
+                    sides = [(steps + start, closed_form), (closed_form, steps + start)][near_left]
+                    link = within(goal, Relation("<=", *sides))
+                    if search.by(link, 0, logic.rewrite, steps, known.right):
+                        return through(search, goal, depth, steps + start, near_left)
+    return False
 
 
 def choose_extreme(search: Search, goal: Sentence, depth: int) -> bool:

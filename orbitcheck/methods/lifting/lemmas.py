@@ -11,6 +11,8 @@ from orbitcheck.kernel.lifting.logic import instantiate
 from orbitcheck.methods.lifting.citations import matching
 from orbitcheck.methods.lifting.search import Search, premises_of
 
+PATIENCE = 400
+
 # A `~` stands for `<` throughout a line, and also for `<=` throughout.
 SIGNS = """
 0 ~ u*v if 0 ~ u, 0 ~ v
@@ -51,7 +53,18 @@ sqrt(u) ~ sqrt(v) if 0 <= u, u ~ v
 u^2 <= v^2 if abs(u) <= v
 u^2 <= v^2 if 0 <= u, u <= v
 u^w ~ v^w if 0 <= u, u ~ v, 0 < w
+u/w <= v/z if u <= v, v <= 0, 0 < w, w <= z
 abs(u*w) <= v*z if abs(u) <= v, abs(w) <= z
+abs(u/w) <= v/z if abs(u) <= v, 0 < z, z <= w
+abs(u + w) <= v + z if abs(u) + abs(w) <= v + z
+abs(u - w) <= v + z if abs(u) + abs(w) <= v + z
+u <= abs(u)
+abs(log(u/w)) <= v + z if 0 < u, 0 < w, abs(log(u) - log(w)) <= v + z
+abs(-u) <= v if abs(u) <= v
+abs(u^2) <= v^2 if abs(u) <= v
+abs(u^3) <= v^3 if abs(u) <= v
+abs(u^4) <= v^4 if abs(u) <= v
+u^3 <= v^3 if u <= v
 """
 INVERSES = """
 log(u) ~ v if 0 < u, u ~ exp(v)
@@ -68,6 +81,7 @@ v ~ max(u, w) if v ~ w
 min(u, w) ~ v if u ~ v
 min(u, w) ~ v if w ~ v
 """
+SQUARES = "u ~ v if 0 <= v, u^2 ~ v^2"
 ANTISYMMETRY = "u == v if u <= v, v <= u"
 
 
@@ -90,6 +104,6 @@ def by_lemma(search: Search, goal: Sentence, depth: int, table: str) -> bool:
             for values in matching(lemma, goal.relation):
                 arguments = (lemma, *(values[name] for name in lemma.domains))
                 applies = premises_of(goal, instantiate, *arguments) is not None
-                if applies and search.elementary(lemma) and search.by(goal, depth, instantiate, *arguments):
+                if applies and search.elementary(lemma, patience=PATIENCE) and search.by(goal, depth, instantiate, *arguments):
                     return True
     return False

@@ -1,14 +1,14 @@
 """Finding a limit together with its proof."""
 
 from collections.abc import Iterator
-from functools import reduce
+from functools import lru_cache, reduce
 
 from orbitcheck.formula.rational import rational_value
 from orbitcheck.formula.sentence import Relation, Sentence
 from orbitcheck.formula.substitution import free_names, substitute
 from orbitcheck.formula.derivative import differentiate
 from orbitcheck.errors import InputError
-from orbitcheck.formula.tree import INFINITY, ONE, ZERO, Apply, Expr, Limit, Node, Over, apply, number, rebuild, walk
+from orbitcheck.formula.tree import INFINITY, ONE, REALS, ZERO, Apply, Expr, Limit, Node, Over, Variable, apply, children, number, rebuild, walk
 from orbitcheck.kernel.lifting import Rule, limits, logic
 from orbitcheck.kernel.lifting.goals import INFINITE, canonical, opened, term, within
 from orbitcheck.methods.lifting.abstraction import binders
@@ -19,6 +19,7 @@ from orbitcheck.methods.lifting.polynomials import (
     atoms,
     expression,
     in_atom,
+    in_exponentials,
     in_variable,
     over,
     polynomial,
@@ -32,7 +33,7 @@ from orbitcheck.methods.lifting.search import Search, likely_signs, premises_of,
 
 Terms = list[tuple[Expr, Monomial]]
 MOST_REWRITINGS = 12
-_BOUNDED = ("sin", "cos")
+_BOUNDED = ("sin", "cos", "tanh")
 
 
 class Limits:
@@ -43,10 +44,9 @@ class Limits:
         self.approach = limits.Approach(goal, like)
         self.variable, target = self.approach.variable, like.target
         direction = 1 if self.approach.from_above else -1
-        if target in INFINITE:
-            self.edges: list[Expr] = [number(-direction * far) for far in (1, 1000)]
-        else:
-            self.edges = [tidy(target + number(direction) / near) for near in (1, 1000)]
+        sizes = [apply("abs", each.variable) for each in goal.declarations if each.domain is REALS]
+        reaches = dict.fromkeys([ONE, number(1000), sum(sizes, ONE)])
+        self.edges: list[Expr] = [tidy(-direction * far if target in INFINITE else target + direction / far) for far in reaches]
         self.near = opened(goal, self.approach.tail(self.edges[0]))[0]
 
     def moves(self, expr: Expr) -> bool:
@@ -64,6 +64,8 @@ class Limits:
     def _values(self, expr: Expr, rewritings: int) -> Iterator[Expr]:
         yield from self._cited(expr)
         yield from self._by_substitution(expr)
+        if rewritings and binders(expr):
+            yield from self._by_comparison(expr, rewritings)
         if expr is self.variable:
             yield from self._by(expr, self.approach.target, limits.at_infinity)
         elif isinstance(expr, Over) and expr.range.integer:
@@ -79,6 +81,7 @@ class Limits:
             for other in dict.fromkeys(self._other_forms(expr)):
                 if other is not expr and (value := self.value(other, rewritings - 1)) is not None:
                     yield from self._by(expr, value, limits.squeeze, other, other)
+        if rewritings and not binders(expr):
             yield from self._by_comparison(expr, rewritings)
 
     def _by(self, expr: Expr, value: Expr, rule: Rule, *arguments: Node, depth: int = 0) -> Iterator[Expr]:
@@ -93,7 +96,7 @@ class Limits:
         value = canonical(value)
         if rational_value(value) is None and is_sampled(self.goal, value) and seems(self.goal, "==", value, ZERO):
             return ZERO if self.search.shows(self.goal, Relation("==", value, ZERO)) else value
-        return value if binders(value) else tidy(value)
+        return value if binders(value) or size(tidy(value)) >= size(value) else tidy(value)
 
     def _cited(self, expr: Expr) -> Iterator[Expr]:
         for general in self.search.cited:
@@ -136,12 +139,15 @@ class Limits:
             known = [Relation("==", *pair) for pair in zip(expr.arguments, values, strict=True) if self.moves(pair[0])]
             there = Apply(expr.operator, tuple(new if self.moves(old) else old for old, new in zip(expr.arguments, values, strict=True)))
             yield from self._by(expr, self._simplified(there), limits.continuity, *known)
-        for result, _ in limits.outcomes(expr, values):
+        for result, _ in [] if values == (ZERO, ZERO) or {ZERO} < set(values) and expr.operator == "*" else limits.outcomes(expr, values):
             yield from self._by(expr, result, limits.at_infinity, *values)
 
-    def _is_simplified_by_tidying(self, expr: Expr) -> bool:
+    def _is_simplified_by_tidying(self, expr: Apply) -> bool:
         groups = in_variable(polynomial(tidy(expr)), self.variable)
-        return self._plainer(expr) is not expr or (len(groups) <= 1 and size(tidy(expr)) < size(expr))
+        divisor = expr.arguments[1]
+        if len(polynomial(divisor)) == 1 < len(groups) and self.value(divisor) in INFINITE:
+            return True
+        return self._plainer(expr) is not expr or (len(groups) <= 1 and _occurrences(tidy(expr), self.variable) < _occurrences(expr, self.variable))
 
     def _by_hopital(self, quotient: Apply, values: tuple[Expr, ...], rewritings: int) -> Iterator[Expr]:
         if not (set(values) <= set(INFINITE) or set(values) == {ZERO}):
@@ -182,6 +188,8 @@ class Limits:
         match expr:
             case Apply("derivative", (rule, _)):
                 return rule
+            case Apply("cosh" | "sinh", (inner,)) if self.value(inner) in INFINITE:
+                return in_exponentials(expr)
             case Apply("abs", (inner,)) if signs := likely_signs(self.near, inner):
                 return inner if "<" in signs[0].operator else -inner
             case Apply("log", (inner,)) if not binders(inner) and self.value(inner) in (ZERO, INFINITY):
@@ -230,17 +238,23 @@ class Limits:
 
     def _by_comparison(self, expr: Expr, rewritings: int) -> Iterator[Expr]:
         waves = [part for part in walk(expr) if isinstance(part, Apply) and part.operator in _BOUNDED and self.moves(part)]
-        guesses = bounds(self.search, self.near, canonical(expr)) + [_extreme_wave(expr, waves, end) for end in (-ONE, ONE) if waves]
+        guesses = bounds(self.search, self.near, canonical(expr)) if self.moves(expr) else []
+        guesses += [_extreme_wave(expr, waves, end) for end in (-ONE, ONE) if waves]
         below, above = ([each for each in guesses if seems(self.near, sign, each, expr)] for sign in ("<=", ">="))
-        for lower in below:
-            if (value := self.value(lower, rewritings - 1)) is INFINITY:
-                yield from self._by(expr, INFINITY, limits.squeeze, lower, ZERO, depth=1)
-            for upper in above if value is not None else ():
-                if self.value(upper, rewritings - 1) is value:
-                    yield from self._by(expr, value, limits.squeeze, lower, upper, depth=1)
-        for upper in above:
-            if self.value(upper, rewritings - 1) is -INFINITY:
-                yield from self._by(expr, -INFINITY, limits.squeeze, ZERO, upper, depth=1)
+        for guess in guesses:
+            value = self.value(guess, rewritings - 1) if guess in below or guess in above else None
+            if value is INFINITY and guess in below:
+                yield from self._by(expr, value, limits.squeeze, guess, ZERO, depth=1)
+            elif value is -INFINITY and guess in above:
+                yield from self._by(expr, value, limits.squeeze, ZERO, guess, depth=1)
+            elif value is not None and value not in INFINITE and guess in below:
+                for upper in (each for each in above if self.value(each, rewritings - 1) is value):
+                    yield from self._by(expr, value, limits.squeeze, guess, upper, depth=1)
+
+
+@lru_cache(maxsize=1 << 12)
+def _occurrences(node: Node, variable: Variable) -> int:
+    return 1 if node is variable else sum(_occurrences(child, variable) for child in children(node))
 
 
 def _has_exponential(monomial: Monomial) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 from orbitcheck.formula.rational import rational_value
 from orbitcheck.formula.sentence import Relation
 from orbitcheck.formula.substitution import free_names
-from orbitcheck.formula.tree import ONE, ZERO, Apply, Expr, Node, Variable, children, number, rebuild
+from orbitcheck.formula.tree import ONE, ZERO, Apply, Expr, Node, Variable, apply, children, number, rebuild
 
 Monomial = tuple[tuple[Expr, int], ...]
 Polynomial = dict[Monomial, Fraction]
@@ -69,6 +69,8 @@ def polynomial(expr: Expr, power: int = 1) -> Polynomial:
     match expr:
         case Apply("derivative", (inner, _)) | Apply("log", (Apply("exp", (inner,)),)):
             return polynomial(inner, power)
+        case Apply("sqrt" | "abs" as function, (inner,)) if power % 2 == 0:
+            return polynomial(inner, power // 2 if function == "sqrt" else power)
         case Apply("neg", (inner,)):
             return plus({}, polynomial(inner, power), -1 if power % 2 else 1)
         case Apply("*" | "/" as operator, (left, right)):
@@ -84,7 +86,8 @@ def polynomial(expr: Expr, power: int = 1) -> Polynomial:
             if len(terms) == 1 and power < 0:
                 terms, power = over(UNIT, *next(iter(terms.items()))), -power
             if power == 1 or (power > 0 and len(terms) ** power <= MOST_TERMS):
-                return reduce(times, [terms] * power)
+                expanded = reduce(times, [terms] * power)
+                return expanded if power == 1 else polynomial(expression(expanded))
     return _atom(expr, power)
 
 
@@ -147,3 +150,10 @@ def in_atom(terms: Polynomial, atom: Expr) -> dict[int, Polynomial]:
 def tidy(expr: Expr) -> Any:
     """Multiplied out, also inside functions, so that equal parts tend to be one node."""
     return expression(polynomial(rebuild(expr, tidy))) if isinstance(expr, Apply) else expr
+
+
+def in_exponentials(expr: Expr) -> Expr:
+    match expr:
+        case Apply("cosh" | "sinh" as name, (argument,)):
+            return apply("+" if name == "cosh" else "-", apply("exp", argument), apply("exp", -argument)) / 2
+    return rebuild(expr, in_exponentials) if isinstance(expr, Apply) else expr

@@ -8,7 +8,8 @@ from orbitcheck.kernel.lifting import logic
 from orbitcheck.kernel.lifting.goals import is_finite, within
 from orbitcheck.methods.lifting.abstraction import binders
 from orbitcheck.methods.lifting.citations import instances
-from orbitcheck.methods.lifting.gathering import NOTHING
+from orbitcheck.methods.lifting.gathering import NOTHING, conclude_from
+from orbitcheck.methods.lifting.lemmas import SQUARES, by_lemma
 from orbitcheck.methods.lifting.polynomials import (
     Polynomial,
     atoms,
@@ -60,6 +61,8 @@ def isolate(search: Search, goal: Sentence, depth: int) -> bool:
             continue
         if atom is not atoms(gap)[0] and not (isinstance(atom, Over) and atom.operator in ("sup", "inf")):
             continue
+        if not binders(atom) and sum(getattr(each, "operator", "") == "log" for each in atoms(gap)) < 2:
+            continue
         powers = in_atom(gap, atom)
         if set(powers) <= {0, 1} and atom not in (goal.relation.left, goal.relation.right):
             factor = expression(powers[1])
@@ -67,6 +70,16 @@ def isolate(search: Search, goal: Sentence, depth: int) -> bool:
             if _scaled(search, goal, depth, factor, bound, atom):
                 return True
     return False
+
+
+def square(search: Search, goal: Sentence, depth: int) -> bool:
+    """When the larger side is a product with roots of sums."""
+    left, right = sides(gap_of(goal.relation))
+    roots = [each for each in atoms(polynomial(right)) if isinstance(each, Apply) and each.operator == "sqrt"]
+    if len(polynomial(right)) != 1 or not any(map(binders, roots)):
+        return False
+    fact = Relation(goal.relation.operator, left, right)
+    return by_lemma(search, within(goal, fact), depth, SQUARES) and conclude_from(search, goal, fact)
 
 
 def _multiples(gap: Polynomial, known: Polynomial) -> Iterator[Polynomial]:

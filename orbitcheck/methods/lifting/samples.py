@@ -13,9 +13,11 @@ import numpy as np
 
 from orbitcheck.formula.sentence import Declaration, Family, Relation, Sentence
 from orbitcheck.formula.tree import Apply, Constant, Expr, Interval, Item, Number, Over, Variable
-from orbitcheck.kernel.lifting.goals import BOUND, canonical, is_finite
+from orbitcheck.kernel.lifting.goals import BOUND, canonical, defined, is_finite, operands
 
 POINTS, INDICES = 96, 6
+WILD = "{"
+"""Starts the name of a variable that stands for a whole expression, and so is sampled at extreme sizes too."""
 REAL = np.longdouble
 UNKNOWN = np.full(POINTS, np.nan, REAL)
 _COLUMNS = np.arange(POINTS)
@@ -62,16 +64,16 @@ class Sample:
         domain = declaration.domain
         noise = _noise(declaration.variable.name)
         if isinstance(domain, Interval):
-            return self._inside(domain, noise[:, 0])
+            return self._inside(domain, noise[:, 0], 8 if declaration.variable.name.startswith(WILD) else 1)
         return self._weights(domain, noise) if domain.simplex else self._inside(domain.each, noise)
 
-    def _inside(self, span: Interval, noise: Any) -> Any:
+    def _inside(self, span: Interval, noise: Any, spread: int = 1) -> Any:
         place, kind = noise
         low, high = self.value(span.low), self.value(span.high)
         if span.integer:
             start = np.where(np.isinf(low), np.minimum(high - 3, -1), low)
             return np.where(low <= high, start + np.floor(place * np.minimum(high - start + 1, 4)), np.nan)
-        step = np.exp(np.where(kind > 0.8, 6 * place - 3.5, 3 * place - 2))
+        step = np.exp(np.where(kind > 0.8, 6 * place - 3.5, 3 * place - 2) * np.where(kind > 0.5, spread, 1))
         anywhere = np.where(kind < 0.1, 0, np.where(kind * 1000 % 2 < 1, step, -step))
         between = np.where(np.isinf(high), low + step, low + place * (high - low))
         value = np.where(np.isinf(low), np.where(np.isinf(high), anywhere, high - step), between)
@@ -122,7 +124,8 @@ class Sample:
         reduce, neutral = _REDUCTIONS[operator]
         axis = -index.ndim
         value = reduce(np.where(inside, terms[0], neutral), axis=axis, keepdims=True)
-        size = np.sum(np.where(inside, terms[1], 0), axis=axis, keepdims=True)
+        counted = inside & ((terms[0] == value) | (operator == "sum"))
+        size = np.sum(np.where(counted, terms[1], 0), axis=axis, keepdims=True)
         return np.where((low >= 0) & (high < INDICES), value, np.nan), np.maximum(size, abs(value))
 
     def margins(self, relation: Relation) -> tuple[Any, Any]:
@@ -134,8 +137,10 @@ class Sample:
 
 def _size(operator: str, value: Any, values: tuple[Any, ...], sizes: tuple[Any, ...]) -> Any:
     match operator:
-        case "+" | "-" | "min" | "max":
+        case "+" | "-":
             return sizes[0] + sizes[1]
+        case "min" | "max":
+            return np.where(value == values[0], *sizes)
         case "*":
             return sizes[0] * sizes[1]
         case "/":
@@ -162,18 +167,35 @@ def _sample(declarations: tuple[Declaration, ...]) -> Sample:
     return Sample(declarations)
 
 
+def _admitted(goal: Sentence) -> Any:
+    """Which points meet the assumptions."""
+    valid = np.ones(POINTS, bool)
+    for each in goal.assumptions:
+        excess, rounding = _sample(goal.declarations).margins(each)
+        equal = abs(excess) <= rounding * 1e-6
+        tests = {"<": excess > rounding, "<=": (excess > 0) | equal, "==": equal, "!=": abs(excess) > rounding}
+        valid &= tests[each.operator]
+    return valid
+
+
+@np.errstate(all="ignore")
 def margins(goal: Sentence) -> tuple[Any, Any]:
-    """The relation's margin and slack at those points that meet the assumptions, and where it is known."""
-    with np.errstate(all="ignore"):
-        sample = _sample(goal.declarations)
-        margin, slack = sample.margins(goal.relation)
-        valid = ~np.isnan(margin)
-        for each in goal.assumptions:
-            excess, rounding = sample.margins(each)
-            equal = abs(excess) <= rounding * 1e-6
-            tests = {"<": excess > rounding, "<=": (excess > 0) | equal, "==": equal, "!=": abs(excess) > rounding}
-            valid &= tests[each.operator]
-        return margin[valid], slack[valid]
+    """The relation's margin and slack at the admitted points where it is known."""
+    margin, slack = _sample(goal.declarations).margins(goal.relation)
+    valid = _admitted(goal) & ~np.isnan(margin)
+    return margin[valid], slack[valid]
+
+
+@np.errstate(all="ignore")
+def _is_undefined(goal: Sentence) -> bool:
+    sample, admitted = _sample(goal.declarations), _admitted(goal)
+    for part in operands(goal.relation):
+        if isinstance(part, Apply) and part.operator in ("/", "log", "sqrt"):
+            value, size = sample.measured(part.arguments[-1])
+            negative = (value < -1e-11 * size) & (part.operator != "/")
+            if np.any(admitted & (negative | ((size == 0) & (value == 0) & (part.operator != "sqrt")))):
+                return True
+    return False
 
 
 @lru_cache(maxsize=1 << 14)
@@ -185,13 +207,19 @@ def is_plausible(goal: Sentence) -> bool:
     if not is_finite(relation):
         return True
     margin, slack = margins(goal)
+    if len(margin) < POINTS and _is_undefined(goal):
+        return False
     tight = abs(margin) <= slack * 1e-6
     touches = bool(np.any(tight & (slack == 0)) or (tight.any() and tight.mean() > 0.1))
     above, below = bool(np.any(margin > slack)), bool(np.any(margin < -slack))
     return not {"<": below or touches, "<=": below, "==": below or above, "!=": touches}[relation.operator]
 
 
+def is_supported(goal: Sentence) -> bool:
+    """Plausible, and not merely for want of points."""
+    return is_plausible(goal) and len(margins(goal)[0]) > 2
+
+
 def is_sampled(goal: Sentence, expr: Expr) -> bool:
     """Whether the expression has a value at some sampled point."""
-    expr = canonical(expr)
-    return len(margins(Sentence(goal.declarations, (), Relation("==", expr, expr)))[0]) > 0
+    return len(margins(Sentence(goal.declarations, (), defined(canonical(expr))))[0]) > 0

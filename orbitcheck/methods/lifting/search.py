@@ -12,7 +12,7 @@ from orbitcheck.kernel.lifting import Rule
 from orbitcheck.kernel.lifting.goals import closed, is_evident, within
 from orbitcheck.kernel.rejection import Rejected
 from orbitcheck.methods.elementary import find_proof
-from orbitcheck.methods.lifting.polynomials import size
+from orbitcheck.methods.lifting.polynomials import gap_of, size
 from orbitcheck.methods.lifting.samples import is_plausible
 
 Tactic = Callable[["Search", Sentence, int], bool]
@@ -40,7 +40,8 @@ class Search:
         self.limits: dict[Sentence, Expr | None] = {}
         self._tactic = tactic
         self._failed: dict[tuple[Sentence, int], int] = {}
-        self._hard: set[tuple[Sentence, int]] = set()
+        self.hard: set[object] = set()
+        """The elementary goals that took too many steps."""
         self._open: set[Sentence] = set()
 
     def spend(self, steps: int) -> None:
@@ -82,15 +83,19 @@ class Search:
         self.steps.setdefault(goal, (rule.__name__, arguments, premises))
         return True
 
-    def elementary(self, goal: Sentence) -> bool:
+    def elementary(self, goal: Sentence, spelled: Sentence | None = None, patience: int = 0) -> bool:
+        """`spelled` is the goal that it stands for. One that only respells a hard goal is not tried."""
         if self.is_proved(goal):
             return True
-        if (goal, self.patience) in self._hard or not is_plausible(goal):
+        original, steps = spelled or goal, patience or self.patience
+        gap = frozenset(gap_of(original.relation).items()) or original.relation
+        key = (original.declarations, original.assumptions, original.relation.operator, gap, steps)
+        if key in self.hard or not is_plausible(goal):
             return False
-        proof = _elementary_proof(goal, self.patience)
+        proof = _elementary_proof(goal, steps)
         if proof is None:
-            self._hard.add((goal, self.patience))
-            self.spend(self.patience)
+            self.hard.add(key)
+            self.spend(steps + size(goal.relation) // 2)
             return False
         self.steps[goal] = ("elementary", (proof,), [])
         self.spend(2)

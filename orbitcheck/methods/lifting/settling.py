@@ -23,14 +23,14 @@ from orbitcheck.methods.lifting.search import Exhausted, Search
 from orbitcheck.methods.lifting.tactics import solve
 
 METHOD = "certificate"
-ROUNDS = ((0, 60), (1, 60), (2, 60), (3, 60), (1, 400), (4, 60))
+ROUNDS = ((0, 25), (3, 25), (3, 120), (3, 400))
 """How many guesses may follow each other, and how many steps an elementary goal may take."""
 
 
 def prove(sentence: Sentence, attempt: Attempt) -> Evidence:
     search = Search(solve, attempt.cited, attempt.effort.pick(1200, 2000, 12_000), attempt.deadline)
     with suppress(Exhausted, Rejected):
-        if run(search, goals := verdicts.to_prove(sentence)):
+        if run(search, goals := verdicts.to_prove(sentence), ROUNDS[bool(attempt.cited) :]):
             if (point := next(members(sentence), None)) is None:
                 return Evidence(Kind.INCONCLUSIVE, METHOD, "It holds on its domain, but no point of that was found.")
             return certified(sentence, attempt, search, goals, "Proved on the whole domain.", shows="claim", point=point)
@@ -42,11 +42,13 @@ def prove(sentence: Sentence, attempt: Attempt) -> Evidence:
     return Evidence(Kind.INCONCLUSIVE, METHOD, "No reduction to elementary inequalities was found.", incomplete=late)
 
 
-def run(search: Search, goals: Sequence[Sentence], rounds: Sequence[tuple[int, int]] = ROUNDS) -> bool:
+def run(search: Search, goals: Sequence[Sentence], rounds: Sequence[tuple[int, int]]) -> bool:
     for depth, search.patience in rounds:  # noqa: B020
         search.limits = {key: value for key, value in search.limits.items() if value is not None}
         if all(search.prove(goal, depth) for goal in goals):
             return True
+        if depth and not search.hard:
+            break
     return False
 
 

@@ -1,14 +1,17 @@
 """Which tactics a goal gets, and in what order."""
 
 from orbitcheck.formula.sentence import Relation, Sentence, is_elementary
-from orbitcheck.formula.tree import ZERO, Apply, Item, Limit, Over
+from orbitcheck.formula.tree import ZERO, Apply, Interval, Item, Limit, Over
 from orbitcheck.kernel.lifting import logic, ranges
 from orbitcheck.kernel.lifting.goals import INFINITE, defined, is_finite, operands
 from orbitcheck.methods.lifting import extremes, gathering, guessing, lemmas, rearranging, totals
 from orbitcheck.methods.lifting.abstraction import abstract, binders, indices
 from orbitcheck.methods.lifting.citations import cite, instances
-from orbitcheck.methods.lifting.integrals import evaluate_integral
+from orbitcheck.methods.lifting.differences import by_cauchy_schwarz, by_mean_value
+from orbitcheck.methods.lifting.envelopes import by_envelope, by_triangle
+from orbitcheck.methods.lifting.integrals import dominate, evaluate_integral
 from orbitcheck.methods.lifting.limits import evaluate_limit
+from orbitcheck.methods.lifting.polynomials import size
 from orbitcheck.methods.lifting.search import Search, Tactic, seems
 
 
@@ -19,34 +22,40 @@ def solve(search: Search, goal: Sentence, depth: int) -> bool:
 def _tactics(goal: Sentence, depth: int) -> list[Tactic]:
     relation = goal.relation
     if not is_finite(relation):
-        return [cite, _finite, evaluate_limit, extremes.diverge]
+        return [cite, _finite, evaluate_limit, extremes.diverge] + [_split_at_an_end] * (depth > 0)
     if relation.left is relation.right:
         return [_defined]
     if relation.operator == "!=":
-        return [cite, _nonzero, _signs, abstract]
-    first: list[Tactic] = [_from_domain, cite]
+        return [cite, _nonzero, _signs, abstract] if binders(relation) else [abstract, cite, _nonzero]
+    guess: list[Tactic] = [guessing.guess_from_citations] * (depth > 0)
+    last: list[Tactic] = [rearranging.subtract_fact, guessing.choose_extreme] * (depth > 0)
     if relation.operator == "==":
-        found = [*first, _algebra, evaluate_limit, totals.evaluate_total, _directly_termwise, _subtract_exactly]
-        found += [evaluate_integral, _antisymmetry, totals.normalise, abstract, gathering.gather]
-        return found + [guessing.guess_from_citations, rearranging.subtract_fact, guessing.choose_extreme] * (depth > 0)
+        exact = [_algebra, cite, evaluate_limit, totals.evaluate_total, _subtract_exactly, *guess, _directly_termwise]
+        return [*exact, _antisymmetry, evaluate_integral, totals.normalise, abstract, gathering.gather, *last]
+    first = [_from_domain, cite, _subtract_exactly]
     if extremes.bounded(relation):
-        return [*first, _subtract_exactly, extremes.bound_every_term] + [guessing.guess_from_citations] * (depth > 0)
-    found = [*first, _equal_sides, evaluate_limit, _subtract_exactly, _monotone]
-    if binders(relation):
-        found += [_signs, _directly_termwise, _inverse, rearranging.cancel, evaluate_integral, abstract, extremes.attain]
-        found += [gathering.gather, gathering.spare_one_term, rearranging.isolate, totals.normalise]
-        found += [gathering.gather_pairs, gathering.choose_positive_term]
-    else:
-        found += [rearranging.cancel, abstract, _signs, _inverse, rearranging.isolate]
-    if depth > 0:
-        found += [guessing.guess_from_citations, rearranging.subtract_fact, guessing.choose_extreme]
-        found += [guessing.guess_from_domains] * bool(binders(relation))
-    return found
+        return [*first, *guess, extremes.bound_every_term]
+    first += [_equal_sides, evaluate_limit] + [by_mean_value] * bool(binders(relation) and depth)
+    first += [ _monotone, *guess, by_cauchy_schwarz, by_triangle]
+    first += [by_envelope] * (size(relation) > 30 and ZERO not in (relation.left, relation.right))
+    if not binders(relation):
+        return [*first, rearranging.cancel, abstract, by_envelope, _signs, rearranging.isolate, _inverse, *last]
+    direct = [_signs, _directly_termwise, rearranging.cancel, evaluate_integral, abstract, by_envelope, _inverse]
+    rearranged = [extremes.attain, gathering.gather, gathering.spare_one_term, rearranging.isolate, totals.normalise]
+    rare = [rearranging.square, guessing.guess_telescoping, gathering.gather_pairs, gathering.choose_positive_term, *last] + [guessing.guess_from_domains] * (depth > 0)
+    return [*first, *direct, *rearranged, *rare]
 
 
 def _finite(search: Search, goal: Sentence, depth: int) -> bool:
     sides = (goal.relation.left, goal.relation.right)
     return any(search.by(goal, depth, logic.below_infinity, side) for side in sides if side not in INFINITE)
+
+
+def _split_at_an_end(search: Search, goal: Sentence, depth: int) -> bool:
+    """A limit often takes another route when a parameter is 0."""
+    spans = [(each.variable, each.domain) for each in goal.declarations if isinstance(each.domain, Interval)]
+    tests = [Relation("==", variable, ZERO) for variable, span in spans if span.low is ZERO and span.includes_low]
+    return any(search.by(goal, 0, logic.cases, test) for test in tests[:2])
 
 
 def _defined(search: Search, goal: Sentence, depth: int) -> bool:
@@ -61,7 +70,9 @@ def _defined(search: Search, goal: Sentence, depth: int) -> bool:
         return True
     if isinstance(expr, Over) and expr.operator in ("sup", "inf"):
         return extremes.exists(search, goal, expr)
-    return evaluate_limit(search, goal, depth) if isinstance(expr, Limit) else evaluate_integral(search, goal, depth)
+    if isinstance(expr, Over) and expr.operator == "integral":
+        return evaluate_integral(search, goal, depth) or dominate(search, goal, expr)
+    return evaluate_limit(search, goal, depth)
 
 
 def _nonzero(search: Search, goal: Sentence, depth: int) -> bool:
@@ -106,13 +117,7 @@ def _signs(search: Search, goal: Sentence, depth: int) -> bool:
 
 
 def _monotone(search: Search, goal: Sentence, depth: int) -> bool:
-    """Only between sides that plainly have one shape."""
-    left, right = goal.relation.left, goal.relation.right
-    if not (isinstance(left, Apply) and isinstance(right, Apply)):
-        return False
-    alike = len(left.arguments) == 1 or any(a is b for a, b in zip(left.arguments, right.arguments, strict=False))
-    worthwhile = alike or (bool(search.cited) and not is_elementary(goal.relation))
-    return worthwhile and lemmas.by_lemma(search, goal, depth, lemmas.MONOTONE)
+    return lemmas.by_lemma(search, goal, depth, lemmas.MONOTONE)
 
 
 def _inverse(search: Search, goal: Sentence, depth: int) -> bool:

@@ -25,7 +25,8 @@ def summed(body: Expr, variable: Variable, like: Over) -> Over:
 
 def combination(terms: list[tuple[Expr, Over]]) -> Expr:
     """In the shape that the kernel's termwise rule reads."""
-    return reduce(Expr.__add__, [coefficient * each for coefficient, each in terms]) if terms else ZERO
+    scaled: list[Expr] = [each if coefficient is ONE else coefficient * each for coefficient, each in terms]
+    return reduce(Expr.__add__, scaled) if terms else ZERO
 
 
 def count(span: Interval) -> Expr:
