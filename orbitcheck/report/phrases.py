@@ -106,9 +106,10 @@ def claim_text(result: CheckResult) -> str:
     claim = check.claim
     if check.written is not None and (check.revised or not claim.says):
         return str(check.written)
-    if isinstance(check.content, Law):
-        return claim.says or str(check.content)
-    return claim.says or claim.statement.parts.get(claim.part or "") or claim.name.replace("_", " ")
+    part = claim.statement.parts.get(claim.part or "") if claim.role is Role.STATEMENT else None
+    return (
+        claim.says or part or (str(check.content) if isinstance(check.content, Law) else claim.name.replace("_", " "))
+    )
 
 
 def note_source(note: Note, run: Run) -> str:

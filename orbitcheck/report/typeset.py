@@ -92,7 +92,7 @@ def _application(operator: str, arguments: tuple[Expr, ...]) -> str:
             return rf"\sqrt{{{latex(operand)}}}"
         case "abs", operand:
             return rf"\left|{latex(operand)}\right|"
-    return rf"\operatorname{{{operator}}}{_bracketed(*arguments)}"
+    return rf"\mathrm{{{operator}}}{_bracketed(*arguments)}"
 
 
 def _binder(node: Over | Limit | Derivative) -> str:
@@ -137,7 +137,11 @@ def _is_tall(expr: Expr) -> bool:
 
 def _bracketed(*arguments: Expr) -> str:
     inner = ", ".join(map(latex, arguments))
-    return rf"\left({inner}\right)" if any(map(_is_tall, arguments)) else f"({inner})"
+    if any(map(_is_tall, arguments)):
+        return rf"\left({{{inner}}}\right)"
+    return (
+        f"({{{inner}}})" if inner.startswith("-") else f"({inner})"
+    )  # The braces keep a sign from spacing as a minus.
 
 
 def _name(name: str, index: str = "") -> str:

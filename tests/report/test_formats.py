@@ -84,11 +84,11 @@ def test_the_page_works_in_a_browser_on_a_phone(reported):
     ("source", "expected"),
     [
         ("a - (b - c)", "a - (b - c)"),
-        ("a*-b", r"a\,(-b)"),
+        ("a*-b", r"a\,({-b})"),
         ("2*3", r"2 \cdot 3"),
-        ("(-a)^2", "{(-a)}^{2}"),
+        ("(-a)^2", "{({-a})}^{2}"),
         ("n^(-1/4)", "{n}^{-1/4}"),
-        ("sum(y[i] for i in 1..n)*a", r"\left(\sum_{i=1}^{n} y_{i}\right)\,a"),
+        ("sum(y[i] for i in 1..n)*a", r"\left({\sum_{i=1}^{n} y_{i}}\right)\,a"),
         ("mu_hat_n", r"\hat{{\mu}}_{n}"),
     ],
 )
