@@ -6,12 +6,12 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 from typing import TypeVar
 
-from orbitcheck.manuscript.binding.anchors import AcceptedBlock, key_of, sort_of, stored_label
+from orbitcheck.manuscript.binding.anchors import AcceptedBlock, AnyTrace, key_of, sort_of, stored_label
 from orbitcheck.manuscript.binding.marks import SIDE_LENGTH, Block, Kind, Mark, Trace, chains_of
 
 Gap = tuple[Sequence[Trace], Sequence[Mark]]
-Old, New = TypeVar("Old"), TypeVar("New")
-AnyTrace = TypeVar("AnyTrace", bound=Trace)
+Old = TypeVar("Old")
+New = TypeVar("New")
 
 _MOST_BLOCKS_SHARING, _LEAST_SHARE = 4, 0.3
 
@@ -118,7 +118,7 @@ def _matches(old: Sequence[Trace], new: Sequence[Trace]) -> list[tuple[int, int]
     prose = [[at for at, each in enumerate(side) if each.kind is Kind.PROSE] for side in (old, new)]
     if [digests[0][at] for at in prose[0]] == [digests[1][at] for at in prose[1]]:
         return list(zip(*prose, strict=True))
-    runs = SequenceMatcher(None, *digests).get_matching_blocks()
+    runs = SequenceMatcher(None, digests[0], digests[1]).get_matching_blocks()
     return [(run.a + step, run.b + step) for run in runs for step in range(run.size)]
 
 

@@ -109,10 +109,20 @@ class Binder:
 
     def _all_stops(self, claimed: set[Mark]) -> list[Stop]:
         stops = [*self.stops, *(tied.stop for tied in self.ties if tied.stop), *self._redefinitions()]
-        if not self.is_first:
+        if self.is_first:
+            stops += self._unprinted()
+        else:
             followed = {trace for tied in self.ties for trace in tied.followed}
             stops += Revision(self.accepted, self.alignment, followed, claimed).stops(self.blocks)
         return list(dict.fromkeys(stops))
+
+    def _unprinted(self) -> Iterator[Stop]:
+        """With nothing accepted, a formula that was mistyped looks just like one that was never printed."""
+        for target, tied in self.claims.items():
+            home = self.homes.get(target.claim.statement)
+            if home and tied.tie is Tie.READ and not tied.printings and not target.claim.draft:
+                message = f"{home.label} does not print the formula of {target.name}, so only the suite's copy was run"
+                yield Stop(f"{message}; point at it with printed=, or say printed=False.", home.place)
 
     def _redefinitions(self) -> Iterator[Stop]:
         """Properties, laws and prose rest on a definition too, and cannot follow it."""

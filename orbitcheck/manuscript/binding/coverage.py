@@ -8,8 +8,7 @@ from orbitcheck.claims.printing import PrintedFormula
 from orbitcheck.errors import InputError
 from orbitcheck.manuscript.binding.anchors import Tie
 from orbitcheck.manuscript.binding.marks import Block, Kind, Mark
-from orbitcheck.manuscript.binding.search import is_condition
-from orbitcheck.manuscript.binding.targets import ClaimTarget
+from orbitcheck.manuscript.binding.targets import ClaimTarget, DefinitionTarget
 from orbitcheck.manuscript.binding.ties import Tied
 from orbitcheck.manuscript.formulas.atoms import all_atoms
 from orbitcheck.manuscript.formulas.relations import operator_of, read_relation
@@ -49,8 +48,8 @@ def _summary(fates: list[tuple[str, str]]) -> tuple[str, str]:
 
 def _fate(mark: Mark, users: list[tuple[Tied[Any], bool]], vocabulary: Vocabulary | None) -> tuple[str, str]:
     if readers := [tied for tied, is_read in users if is_read]:
-        is_claim = any(isinstance(tied.target, ClaimTarget) for tied in readers)
-        return READ, "" if is_claim else f"It defines {readers[0].target.copy.head}."
+        defined = [tied.target.copy.head for tied in readers if isinstance(tied.target, DefinitionTarget)]
+        return READ, f"It defines {defined[0]}." if defined else ""
     if lost := [tied for tied, _ in users if tied.tie is Tie.LOST]:
         return UNREAD, lost[0].problem
     if users:
@@ -70,7 +69,7 @@ def _why_out_of_scope(mark: Mark) -> str:
     if not link.asserts:
         return "It has no relation."
     sets_up = mark.kind is Kind.HYPOTHESIS and min(len(link.left), len(link.right)) == 1 and len(link.atoms) <= 5
-    if mark.supposed or sets_up or link.relation.text == "∈" or (mark.kind is Kind.DISPLAYED and is_condition(link)):
+    if mark.supposed or sets_up or link.relation.text == "∈" or (mark.kind is Kind.DISPLAYED and link.is_condition):
         return _CONDITION
     if link.relation.text == ":=":
         return "It defines something that no claim uses."

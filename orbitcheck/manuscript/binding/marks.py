@@ -169,7 +169,7 @@ class _Writer:
     def formula(self, formula: Formula) -> None:
         marks = self.block.marks
         before = marks[-1].text if marks and marks[-1].sentence == self.sentence else ""
-        supposed = wording.supposes(before) or (before in ("and", "or") and len(marks) > 1 and marks[-2].supposed)
+        supposed, listed = wording.supposes(before), before in ("and", "or") and len(marks) > 1 and marks[-2].supposed
         kind = Kind.HYPOTHESIS if wording.sets_up(self.said) else Kind.ASSERTION
         for chain, rows in _chains_with_rows(formula):
             located, indexed = iter(_rows_of_links(rows)), any(each in chain.latex for each in OPERATORS)
@@ -181,7 +181,7 @@ class _Writer:
                     fingerprint, sides = _fingerprints(written_out(link, self.customs) if indexed else link)
                     mark = self.add(own_kind, fingerprint, place, link)
                     mark.joined, mark.sides, mark.formula, mark.row = position > 0, sides, formula, chain
-                    mark.supposed = link.asserts and (supposed or link.supposed)
+                    mark.supposed = link.asserts and (supposed or link.supposed or (listed and len(link.left) == 1))
         if formula.latex.rstrip().endswith("."):
             self.end_sentence()
 

@@ -7,7 +7,6 @@ from orbitcheck.claims.printing import Stop
 from orbitcheck.manuscript.binding.alignment import Alignment
 from orbitcheck.manuscript.binding.anchors import Accepted, AcceptedBlock, sort_of
 from orbitcheck.manuscript.binding.marks import Block, Kind, Mark, Trace
-from orbitcheck.manuscript.binding.search import is_condition
 
 
 @dataclass
@@ -80,7 +79,7 @@ class Revision:
         """New prose may mention a symbol, or repeat what is already there."""
         if mark in self.alignment.amid_same_prose:
             return False
-        repeats = mark.digest in own or (mark.digest in self.known and is_condition(mark.link))
+        repeats = mark.digest in own or (mark.digest in self.known and mark.link.is_condition)
         return mark.kind is Kind.MENTION or repeats
 
 

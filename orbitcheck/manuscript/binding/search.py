@@ -12,7 +12,6 @@ from orbitcheck.manuscript.binding.pointers import Pointers
 from orbitcheck.manuscript.binding.targets import ClaimTarget, DefinitionTarget, Run, Target
 from orbitcheck.manuscript.document import Manuscript, Section
 from orbitcheck.manuscript.formulas.atoms import all_atoms
-from orbitcheck.manuscript.formulas.links import Link
 
 _LEAST_ATOMS_RECALLED = 6
 
@@ -99,11 +98,4 @@ def asserted(places: Sequence[Sequence[Mark]]) -> Run:
         raise InputError(f"it fits different formulas, at lines {lines}")
     marks = [mark for mark in places[0] if mark.link.asserts] or places[0]
     first, *others = ([marks[at] for at in chain] for chain in chains_of(marks))
-    return (*first, *(mark for chain in others if not all(is_condition(each.link) for each in chain) for mark in chain))
-
-
-def is_condition(link: Link) -> bool:
-    """Such as `y ≥ 0`, `t ∈ ℝ`, or anything after "for"."""
-    sides = [[atom for atom in side if not atom.is_sign("+-,…")] for side in (link.left, link.right)]
-    simple = all(not atom.parts and not atom.sup and atom.kind != "word" for side in sides for atom in side)
-    return link.supposed or link.relation.text == "∈" or (simple and min(map(len, sides)) <= 1 and len(link.atoms) <= 7)
+    return (*first, *(mark for chain in others if not all(each.link.is_condition for each in chain) for mark in chain))

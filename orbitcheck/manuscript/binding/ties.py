@@ -113,7 +113,7 @@ def _extended(run: Run, alignment: Alignment) -> Run:
 
 
 def point_at(tied: Tied[Any], places: list[list[Mark]], elsewhere: bool, home: Place | None) -> None:
-    """Ties a target by its `printed=`. What is printed there overrides the copy, unless the claim only interprets it."""
+    """Ties a target by its `printed=`. The print overrides the copy, unless the claim only interprets it."""
     target = tied.target
     claim = target.claim if isinstance(target, ClaimTarget) else None
     if not places:

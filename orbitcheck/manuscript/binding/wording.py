@@ -12,12 +12,12 @@ _SUPPOSING = re.compile(
 _SETTING_UP = re.compile(
     r"\b(?:if|for|fix|let|when|whenever|assum\w*|suppos\w*|provided|choose|take|case|with|where)\b"
 )
+_CONCLUDING = re.compile(r"\b(?:then|so|hence|thus|therefore|have|has|gives|yields|implies)\b")
 
-_PROPERTIES = frozenset(
-    "positive negative nonnegative nonpositive nonzero increasing decreasing nonincreasing nondecreasing concave convex "
-    "odd unbounded infinite integer nondegenerate degenerate".split()
-)
-_LOGIC = frozenset("not no never cannot unless except some or strictly false fails".split())
+_PROPERTIES = {"positive", "negative", "nonnegative", "nonpositive", "nonzero", "integer", "unbounded", "infinite"}
+_PROPERTIES |= {"increasing", "decreasing", "nonincreasing", "nondecreasing", "concave", "convex", "odd"}
+_PROPERTIES |= {"degenerate", "nondegenerate"}
+_LOGIC = frozenset(["not", "no", "never", "cannot", "unless", "except", "some", "or", "strictly", "false", "fails"])
 _SYNONYMS = {"exists": "some", "exist": "some", "suitable": "some", "integers": "integer"}
 
 
@@ -37,7 +37,7 @@ def supposes(before: str) -> bool:
 
 def sets_up(sentence: str) -> bool:
     """Whether a formula later in this sentence may be a hypothesis."""
-    return bool(_SETTING_UP.search(sentence))
+    return bool(_SETTING_UP.search(_CONCLUDING.split(sentence)[-1]))
 
 
 def qualifiers(text: str, logical: bool) -> str:

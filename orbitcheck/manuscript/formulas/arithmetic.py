@@ -143,6 +143,8 @@ class Arithmetic(ABC):
         """The value under the scripts of the atom: a positive part and a power."""
         if atom.primes or (atom.sub and not _is_plus(atom.sub)):
             raise Unreadable(atom, "has a subscript or prime that the notation does not explain")
+        if atom.kind == "letter" and _is_label(atom.sup):
+            raise Unreadable(atom, "may be a power, a derivative or an iterate")
         if atom.sub or _is_plus(atom.sup):
             value = apply("max", value, ZERO)
         return value ** self.expression(atom.sup) if atom.sup and not _is_plus(atom.sup) else value
@@ -204,6 +206,15 @@ def derivative_order(atom: Atom) -> tuple[int, Atom]:
 
 def _is_plus(script: Row) -> bool:
     return len(script) == 1 and script[0].is_sign("+") and not script[0].has_scripts
+
+
+def _is_label(script: Row) -> bool:
+    """As in x^{(t+1)}. A fraction or a negative number in brackets is a power all the same."""
+    if len(script) != 1 or script[0].text != "()" or script[0].has_scripts:
+        return False
+    return not any(
+        each.text in ("/", r"\frac") or (each.text == "-" and not at) for at, each in enumerate(script[0].parts[0])
+    )
 
 
 def _refuse_run_on(before: Atom, atom: Atom) -> None:

@@ -94,8 +94,10 @@ class Canonical:
         """A sum as one factor. Its common coefficient comes out, so that (a + b)/2 and (a + b)·½ stay alike."""
         if len(terms) == 1:
             return terms[0]
-        lead = min(terms, key=lambda term: (self._product(term[0]), abs(term[1])))[1] or 1
-        return ((f"({self._written(_scaled(terms, _inverse(lead)))})", 1),), lead
+        scale = min(each if each > 0 else -each for _, each in terms) or 1
+        texts = [(self._written(_scaled(terms, _inverse(each))), each) for each in (scale, -scale)]
+        text, scale = min(texts)
+        return ((f"({text})", 1),), scale
 
     def _power(self, base: Terms, exponent: Rational) -> Terms:
         if exponent.denominator == 1:

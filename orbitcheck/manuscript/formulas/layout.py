@@ -13,7 +13,7 @@ MOST_NESTING = 24
 _TOKEN = re.compile(
     r"\\(?:text(?:rm|it|bf|sf|up|normal)?|[mh]box|begin|end)\s*\{[^{}]*\}"
     r"|\\(?:mathrm|mathit|mathsf|operatorname\*?)\s*\{(?:[A-Za-z. -]|\\[,;! ])+\}|\{\\rm [A-Za-z. ]+\}"
-    r"|\\[A-Za-z]+|\\\\(?:\[[-0-9. ]+[a-z]{2}\])?|\\\S|[0-9]+(?:\.[0-9]+)?|\.\.\.|:=|=:|[<>]=|\S"
+    r"|\\[A-Za-z]+|\\\\(?:\[[-0-9. ]+[a-z]{2}\])?|\\\S|\.\.\.|[0-9]*\.[0-9]+|[0-9]+|:=|=:|[<>]=|\S"
 )
 _SPACES = re.compile(r"\\[,;! ]|~")
 _TOO_DEEP = f"nested over {MOST_NESTING} deep"
@@ -112,7 +112,7 @@ class _Typesetter:
             return [_PLAIN_ATOMS[token]]
         if token in ("", "}"):
             raise _Malformed("unbalanced braces")
-        if token[0] in "0123456789":
+        if token.isascii() and token[0] in ".0123456789" and token[-1].isdigit():
             return [Atom("number", token)]
         if token == "{" or token in symbols.TRANSPARENT:
             return self.group(self.nested("}") if token == "{" else list(self.argument()), scripted)

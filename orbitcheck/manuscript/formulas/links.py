@@ -11,7 +11,7 @@ from orbitcheck.manuscript.formulas.symbols import ARROWS, GAP, RELATIONS
 
 _CONNECTIVES = RELATIONS | {"+", "·", "×", "/"}
 _FILLER_WORDS = frozenset({"for", "all", "every", "each", "any", "and", "where", "with"})
-_SUPPOSING_WORDS = frozenset({"for", "if", "when", "whenever", "provided", "as", "on"})
+SUPPOSING_WORDS = frozenset({"for", "if", "when", "whenever", "provided", "as", "on"})
 _SIGN_CHOICES = ({"±": "+", "∓": "-"}, {"±": "-", "∓": "+"})
 _INFINITIES = ("∞", "+ ∞", "- ∞")
 
@@ -32,6 +32,14 @@ class Link(NamedTuple):
     @property
     def asserts(self) -> bool:
         return self.relation is not END
+
+    @property
+    def is_condition(self) -> bool:
+        """Whether it has the look of one: `y ≥ 0`, `t ∈ ℝ`, or anything after "for"."""
+        sides = [[atom for atom in side if not atom.is_sign("+-,…")] for side in (self.left, self.right)]
+        is_plain = all(not (atom.parts or atom.sup or atom.kind == "word") for side in sides for atom in side)
+        is_short = min(map(len, sides)) <= 1 and max(map(len, sides)) <= 2
+        return self.supposed or self.relation.text == "∈" or (is_plain and is_short)
 
     @property
     def atoms(self) -> Row:
@@ -57,7 +65,7 @@ def clauses(latex: str) -> tuple[Clause, ...]:
         if words == "as" and found and found[-1][-1].relation.is_sign(ARROWS):
             found[-1] = (*found[-1][:-1], found[-1][-1]._replace(approach=piece))
         else:
-            supposed = not _SUPPOSING_WORDS.isdisjoint(words.split())
+            supposed = not SUPPOSING_WORDS.isdisjoint(words.split())
             found += _worded(words)
             for row in _each_sign(piece, latex):
                 found.append(tuple(link._replace(supposed=True) if supposed else link for link in _links(row)))
@@ -77,10 +85,23 @@ def _pieces(row: Row) -> Iterator[Row]:
         if atom.kind == "prose":
             if stretch := _trimmed(row[start:position]):
                 yield from [(Atom("prose", words),)] if words else []
-                yield from _separated(stretch)
+                yield from _conditions_apart(stretch, words)
                 words = ""
             start, words = position + 1, f"{words} {atom.text}".strip()
     yield from [(Atom("prose", words),)] if words else []
+
+
+def _conditions_apart(row: Row, words: str) -> list[Row]:
+    """Sets off the condition in `∀x > 0: a ≤ b`, and in `a ≤ b (x > 0)`."""
+    last = row[-1]
+    is_set_off = last.text == "()" and not last.has_scripts and len(row) > 1 and row[-2].is_sign((",", GAP))
+    if is_set_off and _has_relation(last.parts[0]) and _has_relation(row[:-1]):
+        trailing = [piece for each in _separated(_trimmed(last.parts[0])) for piece in ((Atom("prose", "for"),), each)]
+        return _separated(_trimmed(row[:-1])) + trailing
+    cells, _ = split(row, ":")
+    if words.startswith("for") and len(cells) == 2 and all(map(_has_relation, cells)):
+        return [piece for cell in cells for piece in _separated(_trimmed(cell))]
+    return _separated(row)
 
 
 def _trimmed(row: Row) -> Row:
@@ -146,7 +167,7 @@ def _bounds(member: Row, interval: Row) -> list[Link]:
     ends, _ = split(interval[0].parts[0])
     if len(ends) != 2:
         return []
-    opening, closing = interval[0].text
+    opening, closing = interval[0].text[0], interval[0].text[1]
     low = Link(ends[0], sign("≤" if opening == "[" else "<"), member)
     high = Link(member, sign("≤" if closing == "]" else "<"), ends[1])
     return [link for link, end in zip((low, high), ends, strict=True) if written(end) not in _INFINITIES]

@@ -1,62 +1,77 @@
 """Reads a whole formula, with or without a notation table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from orbitcheck.claims.notation import Notation
 from orbitcheck.formula.definitions import Definition
 from orbitcheck.formula.parse import enforce_limits
-from orbitcheck.formula.sentence import Chain, Declaration
+from orbitcheck.formula.sentence import Chain, Declaration, Relation
 from orbitcheck.formula.substitution import free_names
-from orbitcheck.formula.tree import REALS, Item, Node, Variable, walk
+from orbitcheck.formula.tree import REALS, Item, Variable, walk
 from orbitcheck.manuscript.formulas.atoms import END, Row, Unreadable, all_atoms
 from orbitcheck.manuscript.formulas.layout import lay_out
-from orbitcheck.manuscript.formulas.links import clauses
+from orbitcheck.manuscript.formulas.links import SUPPOSING_WORDS, clauses
 from orbitcheck.manuscript.formulas.names import name_of
 from orbitcheck.manuscript.formulas.patterns import BRACKETS
 from orbitcheck.manuscript.formulas.relations import read_definition, read_relation
 from orbitcheck.manuscript.formulas.vocabulary import Vocabulary, vocabulary_of
 
 
-@dataclass(frozen=True)
+@dataclass
 class Reading:
-    chains: tuple[Chain, ...]
-    """One for each clause, conditions such as `y ≥ 0` among them."""
-    definitions: tuple[Definition, ...]
+    chains: list[Chain] = field(default_factory=list)
+    """What it asserts, clause by clause."""
+    conditions: list[Relation] = field(default_factory=list)
+    """What trails it, such as `y ≥ 0`."""
+    definitions: list[Definition] = field(default_factory=list)
     """What `:=` introduces that the notation lacks."""
-    variables: tuple[str, ...]
+    variables: list[str] = field(default_factory=list)
     """Letters that the notation lacks, and that were taken as numbers."""
-    families: tuple[str, ...]
+    families: list[str] = field(default_factory=list)
     """Likewise, taken as indexed families."""
 
 
-def read_formula(latex: str, notation: Notation | None = None, *, open: bool | None = None) -> Reading:
+def read_formula(latex: str, notation: Notation | None = None, *, open: bool = False) -> Reading:
     """Raises InputError, naming the symbol, unless every link of every clause has exactly one reading.
 
-    If `open`, as it is without a notation, unknown letters become variables.
+    Without a notation, or if it is `open`, unknown letters become variables.
     """
-    known = vocabulary_of(notation or Notation())
-    vocabulary = _with_letters(known, lay_out(latex)) if (notation is None if open is None else open) else known
-    chains: list[Chain] = []
-    definitions: list[Definition] = []
-    for first, *links in clauses(latex):
-        if first.relation.text == ":=" and first.left and not known.known(name_of(first.left[0])):
-            definitions.append(read_definition(first, vocabulary))
-            vocabulary = vocabulary.extended(definitions[-1:])
-        elif not _is_any_real(first.atoms):
-            links.insert(0, first)
-        chains += [tuple(read_relation(link, vocabulary) for link in links)] if links else []
-    if not chains and not definitions:
+    known, reading = vocabulary_of(notation or Notation()), Reading()
+    vocabulary = _with_letters(known, lay_out(latex)) if open or notation is None else known
+    for position, clause in enumerate(clauses(latex)):
+        first = clause[0]
+        if _is_any_real(first.atoms) or str(first) in SUPPOSING_WORDS:
+            continue
+        if first.relation.text == ":=" and not _is_known(first.left, known):
+            reading.definitions.append(read_definition(first, vocabulary))
+            vocabulary, clause = vocabulary.extended(reading.definitions[-1:]), clause[1:]
+        chain = tuple(read_relation(link, vocabulary) for link in clause)
+        if first.supposed or (position and all(link.is_condition for link in clause)):
+            reading.conditions += chain
+        elif chain:
+            reading.chains.append(chain)
+    if not reading.chains and not reading.definitions:
         raise Unreadable(lay_out(latex), "asserts nothing")
-    nodes: list[Node] = [link for chain in chains for link in chain]
-    names = set().union(*map(free_names, nodes))
-    for each in definitions:
+    _list_unknowns(reading, known)
+    return reading
+
+
+def _is_known(head: Row, vocabulary: Vocabulary) -> bool:
+    return any(vocabulary.known(name_of(atom)) or atom.text in vocabulary.patterns for atom in head[:1])
+
+
+def _list_unknowns(reading: Reading, known: Vocabulary) -> None:
+    relations = [*(link for chain in reading.chains for link in chain), *reading.conditions]
+    names = set().union(*map(free_names, relations))
+    for each in reading.definitions:
         names |= free_names(each.body) - {parameter.name for parameter in each.parameters}
-    for node in nodes:
-        enforce_limits(node)
-    names -= {each.name for each in definitions} | known.scope.entries.keys()
-    families = {item.family.name for node in nodes + [*definitions] for item in walk(node) if isinstance(item, Item)}
-    return Reading(tuple(chains), tuple(definitions), tuple(sorted(names - families)), tuple(sorted(names & families)))
+    for relation in relations:
+        enforce_limits(relation)
+    names = {name for name in names - {each.name for each in reading.definitions} if not known.known(name)}
+    nodes = (node for root in (*relations, *reading.definitions) for node in walk(root))
+    families = {node.family.name for node in nodes if isinstance(node, Item)}
+    reading.variables, reading.families = sorted(names - families), sorted(names & families)
 
 
 def _is_any_real(row: Row) -> bool:

@@ -82,7 +82,7 @@ RELATIONS = frozenset({*COMPARISONS, *ARROWS, "∈", "⇒", "⇔", "↦"}) | _co
 
 IGNORED = frozenset({"~", "\\"}) | _commands(
     ", ; : ! > thinspace medspace thickspace enspace negthinspace displaystyle textstyle scriptstyle scriptscriptstyle "
-    "limits nolimits small footnotesize allowbreak nobreak mathstrut"
+    "limits nolimits small footnotesize allowbreak nobreak mathstrut qedhere"
 )
 TRANSPARENT = _commands("mathrm mathit mathsf mathop mathrel mathbin mathord boxed smash mathclap substack ensuremath")
 """They change how their argument looks, and not what it says."""
