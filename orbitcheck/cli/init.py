@@ -29,8 +29,8 @@ def run(options: argparse.Namespace) -> int:
     print(
         "\nNext:",
         f"  1. Run the drafts: orbitcheck verify {arguments}",
-        "  2. Compare each claim's hypotheses with the paper, then remove its draft=True.",
-        f"  3. Record the verdicts, for CI to hold: orbitcheck accept {arguments}",
+        f"  2. Tie each claim to its place in the paper: orbitcheck accept {arguments}",
+        "  3. Compare each claim's hypotheses with the paper, then remove its draft=True.",
         sep="\n",
     )
     return 0

@@ -1,0 +1,3 @@
+"""The suite for paper.tex."""
+
+TITLE = "Two tail bounds from five inequalities"
