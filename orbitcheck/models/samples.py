@@ -48,7 +48,7 @@ def _as_floats(data: Any) -> np.ndarray:
         values = values.astype(float, copy=False)
     except (TypeError, ValueError, OverflowError) as error:
         raise InputError(f"the data must be real numbers, in rows of equal length: {error}") from None
-    return np.where(data.mask, np.nan, values) if hasattr(data, "fill_value") else values
+    return np.where(data.mask, np.nan, values) if hasattr(data, "filled") else values
 
 
 def refuse_any(bad: np.ndarray, samples: np.ndarray, cause: str) -> None:

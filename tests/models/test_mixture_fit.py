@@ -104,10 +104,12 @@ def test_the_ridge_fit_is_stationary_for_the_penalized_criterion(lam):
     assert mixture.gradient(SAMPLE, *parameters(fit)).mean(axis=0)[2:] == pytest.approx(2 * lam * theta, abs=1e-5)
 
 
-def test_a_weak_ridge_prefers_a_spike_as_its_definition_demands():
-    fit = fit_mixture(SAMPLE[:40], 2, ridge=1e-4)
-    assert np.log(fit.sigmas.min()) == pytest.approx(-1 / (2 * 40 * 1e-4))
-    assert fit.means[fit.sigmas.argmin()] in SAMPLE
+@pytest.mark.parametrize("n", [40, 8000])
+def test_a_weak_ridge_prefers_a_spike_as_its_definition_demands(n):
+    x = np.random.default_rng(0).normal(size=n)
+    fit = fit_mixture(x, 2, ridge=0.004 / n)
+    assert np.log(fit.sigmas.min()) == pytest.approx(-1 / (2 * 0.004))
+    assert fit.means[fit.sigmas.argmin()] in x
 
 
 @pytest.mark.parametrize("limits", [{}, {"min_sigma": 0.8}, {"sieve": (3, 0.1)}, {"ridge": 0.01}])

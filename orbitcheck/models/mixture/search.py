@@ -13,7 +13,6 @@ from orbitcheck.models.mixture import moves
 from orbitcheck.models.mixture.binning import (
     Binned,
     binned,
-    distinct_count,
     finely_binned,
     spacing,
     stacked,
@@ -74,8 +73,8 @@ def _for_exploring(x: np.ndarray, size: int, criterion: Criterion) -> Binned:
 
 
 def _needs_depth(effort: str, x: np.ndarray, theta: np.ndarray, criterion: Criterion) -> bool:
-    if effort == "standard" and len(x) > SMALL_SAMPLE:
-        return (criterion.wants_spikes and distinct_count(x) < len(x)) or misfit(x, theta) > CHANCE_MISFIT
+    if effort == "standard" and len(x) > SMALL_SAMPLE and not criterion.wants_spikes:
+        return misfit(x, theta) > CHANCE_MISFIT
     return effort != "quick"
 
 
