@@ -12,7 +12,7 @@ from flint import fmpq
 
 from orbitcheck.formula.parse import parse_expression
 from orbitcheck.formula.substitution import free_names
-from orbitcheck.formula.tree import PI, Apply, Expr, Number, apply, number
+from orbitcheck.formula.tree import PI, Apply, Expr, Number, Variable, apply, number
 from orbitcheck.kernel.polynomials import (
     UNIT,
     Exponent,
@@ -77,6 +77,8 @@ class NormalForm:
                 return self.of(left) and self.of(left) * self.of(right)
             case Apply("/", (top, bottom)):
                 return self.of(top) * self.of(bottom**-1)
+            case Apply("^", (Variable() as base, Number(count))) if count.denominator == 1:
+                return atom(base, count)
             case Apply("^", (base, exponent)):
                 return self._power(base, exponent)
             case Apply("min" | "max" as extreme, (left, right)):
@@ -124,6 +126,8 @@ class NormalForm:
     def _rewritten(self, powers: Monomial) -> Polynomial | None:
         for base, exponent in reversed(in_order(powers)):
             match base:
+                case Variable():
+                    continue
                 case Apply("abs", (inner,)) if exponent >= 2:
                     return term(1, [*powers, (base, -2 * (exponent // 2))]) * self.of(inner) ** (2 * (exponent // 2))
                 case Apply("cos", (angle,)) if exponent >= 2:

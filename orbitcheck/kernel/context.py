@@ -68,8 +68,9 @@ class Context:
             with suppress(Rejected):
                 for part, possible in self._consequences(expr, known[expr]):
                     known[part] = known.get(part, ANY) & possible
-                    for each, span in self._implied_bounds(part, possible):
-                        bounds[each] = bounds.get(each, EVERYTHING).meet(span)
+                    for unknown, rest, gap in self._solved(part, possible):
+                        known[unknown] = known.get(unknown, ANY) & of_sum(self._plain(rest), gap)
+                        bounds[unknown] = bounds.get(unknown, EVERYTHING).meet(plus(self.range(rest), with_signs(gap)))
         return Context((*self.facts, *facts), known, bounds, self)
 
     def _consequences(self, expr: Expr, signs: Signs) -> Iterator[Fact]:
@@ -183,14 +184,13 @@ class Context:
                 return of_product(room, self.signs(argument) if name == "sin" else POSITIVE) if -1 not in room else ANY
         return self.signs(argument)  # asin and atan
 
-    def _implied_bounds(self, expr: Expr, signs: Signs) -> Iterator[tuple[Expr, Range]]:
+    def _solved(self, expr: Expr, signs: Signs) -> Iterator[tuple[Expr, Expr, Signs]]:
+        """Each atom that stands alone in the fact, what it is compared with, and the signs of their difference."""
         polynomial = self.form.of(expr)
         for powers, scale in polynomial.terms.items() if 1 < len(polynomial.terms) <= MOST_BOUNDING_TERMS else ():
             if [exponent for _, exponent in powers] == [1]:
-                ((unknown, _),) = powers
-                rest = tree(term(1, powers) - polynomial * term(1 / scale))
-                slack = with_signs(signs if scale > 0 else opposite(signs))
-                yield unknown, plus(self.range(rest), slack)
+                rest = term(1, powers) - polynomial * term(1 / scale)
+                yield tree(term(1, powers)), tree(rest), signs if scale > 0 else opposite(signs)
 
 
 def is_zero(expr: Expr) -> bool:

@@ -6,6 +6,7 @@ An atom has a negative exponent only where it is not zero, and a fractional one 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache, reduce
+from itertools import chain
 from math import gcd, lcm
 from typing import Any
 
@@ -33,7 +34,7 @@ def rank(expr: Expr) -> tuple[Any, ...]:
 def monomial(powers: Iterable[tuple[Expr, Exponent]]) -> Monomial:
     total: dict[Expr, Exponent] = {}
     for atom, exponent in powers:
-        total[atom] = total.get(atom, 0) + exponent
+        total[atom] = total[atom] + exponent if atom in total else exponent
     return frozenset((atom, int(power) if power.denominator == 1 else power) for atom, power in total.items() if power)
 
 
@@ -46,6 +47,7 @@ def raised(powers: Monomial, exponent: Exponent) -> Monomial:
     return monomial((atom, power * exponent) for atom, power in powers)
 
 
+@lru_cache(maxsize=1 << 16)
 def in_order(powers: Monomial) -> list[tuple[Expr, Exponent]]:
     return sorted(powers, key=lambda pair: rank(pair[0]))
 
@@ -109,8 +111,10 @@ class Polynomial:
 
     def content(self) -> Monomial:
         """The least power of each atom."""
-        rows = [dict(powers) for powers in self.terms]
-        return monomial((atom, min(row.get(atom, 0) for row in rows)) for atom in set().union(*rows))
+        exponents: dict[Expr, list[Exponent]] = {}
+        for atom, exponent in chain.from_iterable(self.terms):
+            exponents.setdefault(atom, []).append(exponent)
+        return monomial((atom, min(row + [0] * (len(row) < len(self.terms)))) for atom, row in exponents.items())
 
 
 def term(coefficient: fmpq | Exponent, powers: Iterable[tuple[Expr, Exponent]] = ()) -> Polynomial:
@@ -158,7 +162,7 @@ def factors(polynomial: Polynomial) -> tuple[fmpq, Monomial]:
     atoms = polynomial.atoms()[::-1]
     rows = [dict(powers) for powers in polynomial.terms]
     units = {atom: _unit([row[atom] for row in rows if atom in row]) for atom in atoms}
-    degrees = [tuple(int(row.get(atom, 0) / units[atom]) for atom in atoms) for row in rows]
+    degrees = [tuple(row.get(atom, 0) // units[atom] for atom in atoms) for row in rows]
     if len(rows) > MOST_FACTORED_TERMS or max(map(max, degrees)) > MOST_DEGREE:
         leading = polynomial.ordered()[0][1]
         return leading, monomial([(tree(polynomial * term(1 / leading)), 1)])
@@ -167,13 +171,14 @@ def factors(polynomial: Polynomial) -> tuple[fmpq, Monomial]:
     return scale, monomial((tree(_from_flint(factor, units)), int(count)) for factor, count in found)
 
 
-def _unit(exponents: list[Exponent]) -> Fraction:
+def _unit(exponents: list[Exponent]) -> Exponent:
     """The power of an atom that stands for one unknown in FLINT."""
-    finest = Fraction(1, lcm(*(each.denominator for each in exponents)))
+    parts = lcm(*(each.denominator for each in exponents))
+    finest = Fraction(1, parts) if parts > 1 else 1
     return finest if max(exponents) <= 24 * finest else finest * gcd(*(each.numerator for each in exponents))
 
 
-def _from_flint(factor: Any, units: Mapping[Expr, Fraction]) -> Polynomial:
+def _from_flint(factor: Any, units: Mapping[Expr, Exponent]) -> Polynomial:
     return Polynomial(
         (monomial((atom, units[atom] * int(n)) for atom, n in zip(units, degrees, strict=True) if n), coefficient)
         for degrees, coefficient in factor.terms()

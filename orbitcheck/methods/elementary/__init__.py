@@ -1,7 +1,6 @@
 """The prover for elementary sentences. It searches freely, and reports only what the kernel has replayed."""
 
 import time
-from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -19,11 +18,31 @@ from orbitcheck.kernel.proofs import as_fact, check_proof
 from orbitcheck.kernel.signs import ANY
 from orbitcheck.methods.elementary.proving import DEAD_ENDS, Prover
 from orbitcheck.methods.elementary.refuting import Refuter, confirm, member
-from orbitcheck.methods.elementary.regions import Region, regions_of
+from orbitcheck.methods.elementary.regions import as_stated, opened
 from orbitcheck.methods.elementary.search import OutOfSteps, Search
 from orbitcheck.methods.elementary.steps import EVIDENT, Step
 
-__all__ = ["confirm", "find_member", "find_proof", "refute", "settle"]
+__all__ = [
+    "confirm",
+    "find_member",
+    "find_proof",
+    "refute",
+    "settle",
+    "InputError",
+    "Relation",
+    "ONE",
+    "ZERO",
+    "Rejected",
+    "primitive",
+    "as_fact",
+    "check_proof",
+    "ANY",
+    "Region",
+    "OutOfSteps",
+    "Search",
+    "EVIDENT",
+    "Step",
+]
 
 METHOD = "certificate"
 _ROUNDS = ((100, 600), (200, 600), (900, 2_000), (1_000, 4_000), (3_000, 8_000), (15_000, 30_000))
@@ -34,11 +53,11 @@ def settle(sentence: Sentence, attempt: Attempt) -> Evidence:
     """Proof and refutation take turns, each with more effort than before."""
     rounds = _ROUNDS[: attempt.effort.pick(2, 3, 6)]
     with ctx.workprec(PRECISION), suppress(*DEAD_ENDS):
-        regions = regions_of(sentence)
-        refuter, prover = Refuter(sentence, regions[-1], attempt), Prover(sentence, regions, attempt.deadline)
+        prover = Prover(sentence, attempt.deadline)
+        refuter = Refuter(sentence, prover.region, attempt)
         if evidence := refuter.briefly():
             return evidence
-        point = member(sentence, regions[-1])
+        point = member(sentence, prover.region)
         if point is None and prover.shows_no_point(rounds[-1][0]):
             conditions = ", ".join(map(text, sentence.declarations + sentence.assumptions))
             return Evidence(Kind.EMPTY_DOMAIN, METHOD, f"The domain is empty: no point has {conditions}.", "kernel")
@@ -59,20 +78,20 @@ def settle(sentence: Sentence, attempt: Attempt) -> Evidence:
 def find_proof(sentence: Sentence, steps: int = 300, deadline: float = float("inf")) -> dict[str, Any] | None:
     """For `kernel.proofs.check_proof`. The domain may be empty."""
     with ctx.workprec(PRECISION), suppress(*DEAD_ENDS):
-        found = Prover(sentence, regions_of(sentence), deadline).advance(steps)
+        found = Prover(sentence, deadline).advance(steps)
         return found.proof if found else None
     return None
 
 
 def find_member(sentence: Sentence) -> dict[str, str] | None:
     with ctx.workprec(PRECISION), suppress(*DEAD_ENDS):
-        return member(sentence, regions_of(sentence)[-1])
+        return member(sentence, opened(as_stated(sentence)))
     return None
 
 
 def refute(sentence: Sentence, attempt: Attempt) -> Evidence | None:
     with ctx.workprec(PRECISION), suppress(*DEAD_ENDS):
-        refuter = Refuter(sentence, regions_of(sentence)[-1], attempt)
+        refuter = Refuter(sentence, opened(as_stated(sentence)), attempt)
         points = sum(points for _, points in _ROUNDS[: attempt.effort.pick(2, 3, 6)])
         return refuter.briefly() or refuter.closely(points)
     return None

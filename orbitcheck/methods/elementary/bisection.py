@@ -9,6 +9,7 @@ from flint import arb
 from orbitcheck.formula.substitution import free_names
 from orbitcheck.formula.tree import Expr, Variable
 from orbitcheck.kernel.boxes import Box, signs_on_box
+from orbitcheck.kernel.polynomials import rank
 from orbitcheck.kernel.proofs import halves
 from orbitcheck.kernel.ranges import Range
 from orbitcheck.kernel.signs import NULL, Signs
@@ -16,6 +17,10 @@ from orbitcheck.methods.elementary.samples import samples_at
 from orbitcheck.methods.elementary.steps import Site, Step, Stuck
 
 MOST_CUTS_OF_A_VARIABLE = 70
+
+
+class Unfinished(Stuck):
+    """More boxes might do."""
 
 
 class Stalled(Stuck):
@@ -31,13 +36,15 @@ def bisect(site: Site, expr: Expr, wanted: Signs, most: int) -> Step:
     cuts: list[Any] = []
     while pending:
         box, depth = pending.pop()
-        site.spend(0.4 * len(names))
+        site.spend(0.1 + rank(expr)[0] * len(names) / 200)
         signs = signs_on_box(context, expr, box)
         if signs <= wanted:
             cuts.append(None)
             continue
-        if not names or len(cuts) > most or not signs & wanted:
+        if not names or not signs & wanted:
             raise Stuck
+        if len(cuts) > most:
+            raise Unfinished
         if depth > (MOST_CUTS_OF_A_VARIABLE if len(names) == 1 else 12 * len(names)):
             raise Stalled(box)
         name = names[depth % len(names)]
@@ -49,7 +56,7 @@ def bisect(site: Site, expr: Expr, wanted: Signs, most: int) -> Step:
 
 def is_bounded(site: Site, expr: Expr) -> bool:
     names = linked_names(site, expr)
-    return len(names) <= 4 and all(
+    return len(names) <= 6 and all(
         end.is_finite() for name in names for end in site.region.context.range(Variable(name))
     )
 
@@ -60,7 +67,7 @@ def has_margin_on_box(site: Site, expr: Expr, wanted: Signs) -> bool:
         return False
     names = sorted(free_names(expr))
     spans = [site.region.context.range(Variable(name)) for name in names]
-    places = [(span.low, (span.low + span.high) / 2, span.high) for span in spans]
+    places = [(*span, (span.low + span.high) / 2)[: 2 + (len(names) < 4)] for span in spans]
     corners = samples_at([dict(zip(names, each, strict=True)) for each in product(*places)], names)
     return all(abs(value) > 2.0**-90 for value in corners(expr))
 

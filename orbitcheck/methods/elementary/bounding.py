@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -14,12 +14,14 @@ from orbitcheck.kernel.algebra import atom, is_compound
 from orbitcheck.kernel.context import Fact
 from orbitcheck.kernel.polynomials import Polynomial, raised, sum_of, term, times, total, tree
 from orbitcheck.kernel.primitives import primitive
-from orbitcheck.kernel.signs import ANY, NONNEGATIVE, NONPOSITIVE, NULL, POSITIVE, Signs
-from orbitcheck.methods.elementary.lemmas import by_lemma, conclusion, read_lemma
+from orbitcheck.kernel.signs import NONNEGATIVE, NONPOSITIVE, NONZERO, NULL, POSITIVE, Signs
+from orbitcheck.methods.elementary.lemmas import DISCRIMINANT, by_lemma, conclusion, read_lemma
 from orbitcheck.methods.elementary.regions import Region
 from orbitcheck.methods.elementary.samples import exact, is_moderate
-from orbitcheck.methods.elementary.solving import coefficients, is_multiple, names_in
+from orbitcheck.methods.elementary.solving import coefficients, grouped, is_multiple, names_in
 from orbitcheck.methods.elementary.steps import Goal, Site, Step, Stuck, Then
+
+MOST_SHIFTED_TERMS = 2_500
 
 # The function is on the left of each.
 TANGENT_BOUNDS = {
@@ -40,48 +42,83 @@ class Gap(NamedTuple):
     lemma: tuple[str, Expr] | None = None
 
 
-def shift_plans(goal: Goal) -> Iterator[Then]:
-    """Write every atom as a bound plus a gap. The goal is evident if no coefficient is then negative."""
-    region, polynomial, used = goal.region, goal.polynomial, []
-    for _ in range(3 * len(region.names) + len(polynomial.atoms())):
-        if all(coefficient > 0 for coefficient in polynomial.terms.values()) or len(polynomial.terms) > 2_000:
-            break
-        choices = [(base, *_nearest(region, polynomial, base)) for base in polynomial.atoms() if base not in used]
-        choices = [each for each in choices if each[1] and each[2]]
+def shift_plans(goal: Goal, site: Site, both_sides: bool) -> Iterator[Then]:
+    """Write the goal in the gaps between its atoms and their bounds. Then each coefficient is a goal.
+
+    With `both_sides`, an atom with two bounds gives Bernstein's form. Without, no coefficient may need a proof.
+    """
+    region, polynomial, divisor = goal.region, goal.polynomial, term(1)
+    gaps: list[Expr] = []
+    done: list[Expr] = []
+    while any(coefficient < 0 for coefficient in polynomial.terms.values()):
+        choices = [(base, _nearest(region, polynomial, base)) for base in polynomial.atoms() if base not in gaps + done]
+        choices = [
+            (base, found) for base, found in choices if found[1] and (both_sides or found[1][0].expr is not base)
+        ]
         if not choices:
+            break
+        needed = {inner for _, (_, near) in choices for gap in near for inner in gap.bound.atoms()}
+        base, (parts, near) = next((each for each in reversed(choices) if each[0] not in needed), choices[-1])
+        site.spend(len(polynomial.terms) * len(parts) / 150)
+        if len(polynomial.terms) * len(parts) > MOST_SHIFTED_TERMS:
             return
-        needed = {inner for _, _, gap in choices for inner in gap.bound.atoms()}
-        base, parts, gap = next((each for each in reversed(choices) if each[0] not in needed), choices[-1])
-        used += [gap.expr] if gap.expr is base else [base, gap.expr]
-        polynomial = _horner(parts, gap.bound + atom(gap.expr) * term(gap.side))
-    if used and all(coefficient > 0 for coefficient in polynomial.terms.values()):
-        shifted = tree(polynomial)
-        if region.context.shows(shifted, goal.wanted):
-            yield lambda site: site.rewriting(goal.expr, shifted, lambda inner: inner.evident(shifted, goal.wanted))
+        done.append(base)
+        if (
+            both_sides
+            and len(near) == 2
+            and region.context.shows(tree(width := near[1].bound - near[0].bound), POSITIVE)
+        ):
+            low, high = (atom(gap.expr) for gap in near)
+            polynomial = _horner(parts, near[1].bound * low + near[0].bound * high, low + high)
+            divisor *= atom(tree(width), len(parts) - 1)
+            gaps += [gap.expr for gap in near]
+        elif near[0].expr is not base:
+            polynomial = _horner(parts, near[0].bound + atom(near[0].expr) * term(near[0].side))
+            gaps.append(near[0].expr)
+    groups = grouped(polynomial, gaps.__contains__)
+    hard = (
+        {tree(each) for each in groups.values() if not region.context.shows(tree(each), NONNEGATIVE)}
+        if both_sides
+        else ()
+    )
+    if gaps and not both_sides and all(coefficient > 0 for coefficient in polynomial.terms.values()):
+        if region.context.shows(shifted := tree(polynomial), goal.wanted):
+            yield lambda inner: inner.rewriting(goal.expr, shifted, lambda last: last.evident(shifted, goal.wanted))
+    elif both_sides and len(groups) > 1 and len(hard) <= 30 and all(map(goal.is_plausible, hard)):
+        yield from _sums(goal, [[tree(each), tree(term(1, part))] for part, each in groups.items()], tree(divisor), [])
 
 
-def _nearest(region: Region, polynomial: Polynomial, base: Expr) -> tuple[list[Polynomial], Gap | None]:
-    """The evident bound, other than 0, that leaves the least gap on the samples; a lower one if there is any."""
-    unit, parts = coefficients(polynomial, base)
-    if is_compound(base) and unit.denominator == 1:
-        return parts, None
-    if isinstance(base, Variable) and unit.denominator == 1 and unit != 1 and parts:
-        unit, parts = Fraction(1), [part for each in parts for part in (each, *[term(0)] * int(unit - 1))]
-    gaps = [gap for gap in _plain_gaps(region, base, unit) if region.context.shows(gap.expr, NONNEGATIVE)]
-    side = -1 if region.context.shows(base, NONPOSITIVE) or not any(gap.side == 1 for gap in gaps) else 1
-    gaps = [gap for gap in gaps if gap.side == side and region.context.is_defined(gap.expr)]
-    best = min(gaps, key=lambda gap: _size(region, gap), default=None)
-    return parts, best if best and (best.bound or side < 0) else None
+def _nearest(region: Region, polynomial: Polynomial, base: Expr) -> tuple[list[Polynomial], list[Gap]]:
+    """The coefficients, and on each side the evident bound that leaves the least gap on the samples."""
+    unit, parts = coefficients(polynomial, base, whole=isinstance(base, Variable))
+    if not parts or not free_names(base) or (is_compound(base) and unit.denominator == 1):
+        return parts, []
+    gaps = _evident_gaps(region, base, unit)
+    return parts, gaps[-1:] if region.context.shows(base, NONPOSITIVE) else gaps
+
+
+@lru_cache(maxsize=256)
+def _evident_gaps(region: Region, base: Expr, unit: Fraction) -> list[Gap]:
+    context = region.context
+    gaps = [
+        gap
+        for gap in _plain_gaps(region, base, unit)
+        if context.is_defined(gap.expr) and context.shows(gap.expr, NONNEGATIVE)
+    ]
+    sides = [[gap for gap in gaps if gap.side == side] for side in (1, -1)]
+    return [min(each, key=lambda gap: _size(region, gap)) if each[1:] else each[0] for each in sides if each]
 
 
 def _size(region: Region, gap: Gap) -> float:
     return sum(float(each.atan()) for each in region.samples(gap.expr)[:12])
 
 
-def _horner(parts: Sequence[Polynomial], value: Polynomial) -> Polynomial:
-    result = term(0)
+def _horner(parts: Sequence[Polynomial], value: Polynomial, below: Polynomial | None = None) -> Polynomial:
+    """At the value; or at `value/below`, times the power of `below` that clears it."""
+    result, scale = term(0), term(1)
     for part in reversed(parts):
-        result = result * value + part
+        result = result * value + (part * scale if below else part)
+        scale = scale * below if below else scale
     return result
 
 
@@ -147,18 +184,8 @@ def pivot_plans(goal: Goal, tangents: bool) -> Iterator[Then]:
         reversed(goal.polynomial.atoms()),
         key=lambda each: str(each) in bounding if isinstance(each, Variable) else False,
     ):
-        unit, parts = coefficients(goal.polynomial, base)
-        if (
-            isinstance(base, Variable)
-            and unit.denominator == 1
-            and unit != 1
-            and parts
-            and region.context.signs(base) != ANY
-        ):
-            unit, parts = (
-                Fraction(1),
-                [part for each in parts for part in (each, *[term(0)] * int(unit - 1))][: 1 - int(unit)],
-            )
+        signed = isinstance(base, Variable) and not region.context.signs(base) >= NONZERO
+        unit, parts = coefficients(goal.polynomial, base, whole=signed)
         if not parts or not free_names(base):
             continue
         gaps = {gap.expr: gap for gap in (*_further_gaps(region, base, unit), *_plain_gaps(region, base, unit))}
@@ -215,7 +242,7 @@ def _sums(goal: Goal, products: list[list[Expr]], divisor: Expr, gaps: Sequence[
     choices.sort(key=lambda parts: sum(not goal.region.context.shows(part, POSITIVE) for part in parts))
 
     def plan(site: Site) -> Step:
-        for positive in choices:
+        for positive in choices[:3]:
             with suppress(Stuck):
                 return _sum(goal, products, divisor, gaps, positive, site)
         raise Stuck
@@ -256,7 +283,12 @@ def square_plans(goal: Goal) -> Iterator[Then]:
         if len(parts) == 3 and goal.region.samples.signs(parts[2]) == POSITIVE and free_names(base):
             constant, linear, leading = parts
             excess = leading * constant * term(4) - linear * linear
-            if goal.is_plausible(excess):
+            if not goal.is_plausible(excess):
+                continue
+            if not goal.is_strict and not goal.region.context.shows(tree(leading), POSITIVE):
+                values = dict(zip("cbax", map(tree, (*parts, atom(base, unit))), strict=True))
+                yield partial(by_lemma, expr=goal.expr, text=DISCRIMINANT, **values)
+            else:
                 square = tree(leading * atom(base, unit) * term(2) + linear) ** 2
                 yield from _sums(goal, [[tree(excess)], [square]], tree(leading * term(4)), [])
 

@@ -4,12 +4,15 @@ from functools import cache
 
 from orbitcheck.formula.parse import parse_chain
 from orbitcheck.formula.substitution import free_names, substitute
-from orbitcheck.formula.tree import Expr
+from orbitcheck.formula.tree import Expr, Variable
 from orbitcheck.kernel.context import Context, Fact
 from orbitcheck.kernel.primitives import primitive
 from orbitcheck.kernel.proofs import as_fact
+from orbitcheck.kernel.signs import NULL, POSITIVE
 from orbitcheck.methods.elementary.regions import Region
 from orbitcheck.methods.elementary.steps import Site, Step
+
+DISCRIMINANT = "a*x^2 + b*x + c >= 0 if a >= 0; c >= 0; 4*a*c >= b^2"
 
 
 @cache
@@ -40,4 +43,7 @@ def _proof(text: str) -> Step:
     region = Region(Context(), tuple(sorted(free_names(claim))), ())
     for fact in given:
         region = region.where(fact)
-    return Search(steps=500).run(region, claim, signs)
+    site = Search(steps=500).site(region, slack=2)
+    if text == DISCRIMINANT:
+        return site.cases(Variable("a"), (POSITIVE, NULL), lambda inner: inner.prove(claim, signs))
+    return site.prove(claim, signs)

@@ -48,16 +48,12 @@ def divided(goal: Goal, divisor: Polynomial) -> Expr:
 
 def over(site: Site, goal: Goal, divisor: Polynomial, then: Callable[[Site, Expr], Step]) -> Step:
     """Prove the goal divided by something positive."""
-    if divisor == term(1) and not any(is_call(each, "log") for each in goal.polynomial.atoms()):
+    if divisor == term(1) and sum(is_call(each, "log") for each in goal.polynomial.atoms()) < 2:
         return then(site, goal.expr)
     quotient, factor = divided(goal, divisor), tree(divisor)
-    new, fact = quotient * factor, (quotient, goal.wanted)
-
-    def finish(inner: Site) -> Step:
-        step = inner.defining([quotient], lambda s: then(s, quotient))
-        return inner.having([fact], lambda s: s.evident(new, goal.wanted), {fact: step})
-
-    return site.with_factors_signed([factor], lambda s: s.rewriting(goal.expr, new, finish))
+    return site.with_factors_signed(
+        [factor], lambda s: s.as_product(goal.expr, quotient, factor, goal.wanted, lambda t: then(t, quotient))
+    )
 
 
 def from_start(goal: Goal, variable: Variable, start: Expr, site: Site, expr: Expr) -> Step:

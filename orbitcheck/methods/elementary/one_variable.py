@@ -19,7 +19,7 @@ from orbitcheck.methods.elementary.bisection import Stalled, bisect
 from orbitcheck.methods.elementary.monotone import divided, from_start, isolating_divisors, over
 from orbitcheck.methods.elementary.regions import at_odds
 from orbitcheck.methods.elementary.samples import Samples, exact, is_moderate, sign_of, simplest_between
-from orbitcheck.methods.elementary.solving import roots
+from orbitcheck.methods.elementary.solving import names_in, roots
 from orbitcheck.methods.elementary.steps import Goal, Site, Step, Stuck, Then
 from orbitcheck.methods.elementary.transforms import change_of_variable
 
@@ -55,13 +55,13 @@ class Line:
         if self.ends == (None, None):
             yield self._split(ZERO)
         elif -1 in self.grid.signs(self.goal.polynomial):
-            yield lambda site: bisect(site, self.goal.expr, self.goal.wanted, MOST_BOXES // 5)
+            yield from self._at_edges_of_hypotheses()
         elif loose := [end for end in (LOW, HIGH) if not self._has_margin(self.ends[end])]:
             yield from map(self._split, self._ties(self._guesses()))
             yield from self._by_dominant_term(loose)
-            if self._oscillates() and len(loose) == 2:
+            if self.oscillates() and len(loose) == 2:
                 yield self._split(self._between(len(_ODDS) // 2, len(_ODDS) // 2 + 2))
-            if self._oscillates():
+            if self.oscillates():
                 return
             end = min(loose, key=lambda each: self.ends[each] is None)
             for divisor in self._divisors(end):
@@ -69,9 +69,19 @@ class Line:
                     yield self._towards(end, divisor)
         else:
             yield from map(self._split, self._ties(self._guesses()))
-            yield partial(self._bisect, self.goal.expr)
+            yield self._splitting_at_ties(partial(self._bisect, self.goal.expr))
 
-    def _oscillates(self) -> bool:
+    def _at_edges_of_hypotheses(self) -> Iterator[Then]:
+        """The goal fails on part of the interval, which other hypotheses have to rule out."""
+        for relation, _ in self.region.relations:
+            if names_in(relation) == [self.variable.name] and -1 in self.grid.signs(relation):
+                edges = [
+                    each for each in roots(self.region.form, tree(relation), self.variable) if self._is_inside(each)
+                ]
+                yield from map(self._split, edges[:1])
+                yield lambda site: bisect(site, self.goal.expr, self.goal.wanted, MOST_BOXES // 10)
+
+    def oscillates(self) -> bool:
         """If so, no derivative keeps one sign."""
         angles = [node.arguments[0] for node in walk(self.goal.expr) if is_call(node, "sin", "cos")]
         far = [0] * (self.ends[LOW] is None) + [-1] * (self.ends[HIGH] is None)
@@ -102,16 +112,12 @@ class Line:
         rate = differentiate(self.goal.expr, self.variable)
         return [ZERO, ONE, *roots(self.region.form, rate, self.variable)]
 
+    def _is_inside(self, point: Expr) -> bool:
+        (low, high), value = self._balls, enclose(point, {})
+        return value.is_finite() and (low is None or value > low) and (high is None or value < high)
+
     def _ties(self, points: list[Expr]) -> list[Expr]:
-        low, high = self._balls
-        inner = [
-            each
-            for each in points
-            if (low is None or enclose(each, {}) > low) and (high is None or enclose(each, {}) < high)
-        ]
-        return [
-            each for each in inner if self._value(self.goal.expr, each).contains(0) and enclose(each, {}).is_finite()
-        ][:1]
+        return [each for each in points if self._is_inside(each) and self._value(self.goal.expr, each).contains(0)][:1]
 
     def _split(self, point: Expr) -> Then:
         goal = self.goal
@@ -119,22 +125,25 @@ class Line:
             self.variable - point, (NONNEGATIVE, NEGATIVE), lambda s: s.prove(goal.expr, goal.wanted)
         )
 
-    def _bisect(self, expr: Expr, site: Site) -> Step:
-        try:
-            return bisect(site, expr, self.goal.wanted, MOST_BOXES)
-        except Stalled as stall:
-            low, high = stall.box[self.variable]
-            if not (is_moderate(low) and is_moderate(high)):
+    def _splitting_at_ties(self, plan: Then) -> Then:
+        """Where bisection stalls, the goal may touch zero at a simple point."""
+
+        def watchful(site: Site) -> Step:
+            try:
+                return plan(site)
+            except Stalled as stall:
+                low, high = stall.box[self.variable]
+                around = low.union(high) + arb(0, 2.0**-25) * (1 + abs(low))
+                spans = [(unit, around / enclose(unit, {})) for unit in (ONE, PI)]
+                guesses = [simplest_between(exact(span.lower()), exact(span.upper())) * unit for unit, span in spans]
+                for point in self._ties(list(map(primitive, guesses))):
+                    return self._split(point)(site)
                 raise
-            slack = arb(2.0**-25) * (1 + abs(low))
-            scales = [(each, enclose(each, {})) for each in map(primitive, (ONE, PI))]
-            guesses = [
-                simplest_between(exact((low - slack) / size), exact((high + slack) / size)) * unit
-                for unit, size in scales
-            ]
-            for point in self._ties(list(map(primitive, guesses))):
-                return self._split(point)(site)
-            raise
+
+        return watchful
+
+    def _bisect(self, expr: Expr, site: Site) -> Step:
+        return bisect(site, expr, self.goal.wanted, MOST_BOXES)
 
     def _by_dominant_term(self, loose: list[int]) -> Iterator[Then]:
         """Over its largest term, the goal may have a margin at an infinite end."""
@@ -151,14 +160,12 @@ class Line:
         quotient = tree(polynomial * term(divisor.terms[largest], raised(largest, -1)))
         if Ranges({self.variable: far}, {})(quotient).low > 0:
             if self.region.context.shows(tree(divisor), POSITIVE):
-                new, fact = quotient * tree(divisor), (quotient, self.goal.wanted)
-                yield lambda site: site.rewriting(
-                    self.goal.expr,
-                    new,
-                    lambda s: s.having([fact], lambda t: t.evident(new, fact[1]), {fact: self._bisect(quotient, s)}),
-                )
+                yield self._splitting_at_ties(partial(self._bisect_quotient, quotient, tree(divisor)))
             elif (cut := self._reach(loose[0], [divisor])) is not None or (cut := self._beyond(loose[0])) is not None:
                 yield self._split(cut)
+
+    def _bisect_quotient(self, quotient: Expr, divisor: Expr, site: Site) -> Step:
+        return site.as_product(self.goal.expr, quotient, divisor, self.goal.wanted, lambda s: self._bisect(quotient, s))
 
     def _beyond(self, end: int) -> Expr | None:
         other = self._balls[1 - end]

@@ -1,15 +1,16 @@
 """The order in which plans are tried."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
 from orbitcheck.formula.substitution import free_names
-from orbitcheck.formula.tree import ONE, Expr, Variable
-from orbitcheck.kernel.algebra import is_call
+from orbitcheck.formula.tree import ONE, Expr, Variable, walk
+from orbitcheck.kernel.algebra import is_call, is_compound
 from orbitcheck.kernel.signs import NEGATIVE, NONNEGATIVE, NONPOSITIVE, NONZERO, NULL, POSITIVE
-from orbitcheck.methods.elementary.bisection import bisect, is_bounded
+from orbitcheck.methods.elementary.bisection import bisect, has_margin_on_box, is_bounded
 from orbitcheck.methods.elementary.bounding import hypothesis_plans, pivot_plans, shift_plans, square_plans
 from orbitcheck.methods.elementary.monotone import constant_plans, monotone_plans
 from orbitcheck.methods.elementary.one_variable import Line
@@ -25,6 +26,8 @@ from orbitcheck.methods.elementary.transforms import (
     substitution_plans,
 )
 
+_TRANSCENDENTAL = ("exp", "log", "sin", "cos", "atan", "asin", "erfc")
+
 
 def plans(goal: Goal, site: Site) -> Iterator[Then]:
     for source in _sources(goal, site):
@@ -36,33 +39,53 @@ def plans(goal: Goal, site: Site) -> Iterator[Then]:
 def _sources(goal: Goal, site: Site) -> Iterator[Iterator[Then]]:
     names = names_in(goal.polynomial)
     if goal.wanted == NULL:
-        yield from (hypothesis_plans(goal, True), half_angle_plans(goal), exponential_plans(goal))
+        yield from (hypothesis_plans(goal, True), half_angle_plans(goal), root_plans(goal), exponential_plans(goal))
         yield from (constant_plans(goal), hypothesis_plans(goal, False), _both_ways(goal))
-        return
-    yield shift_plans(goal)
-    if len(names) == 1:
-        variable = Variable(names[0])
-        if any(
-            is_call(each, "exp") and free_names(each) and each.arguments[0] is not variable
-            for each in goal.polynomial.atoms()
-        ):
-            yield logarithm_plans(goal)
-        yield hypothesis_plans(goal, True) if len(goal.region.names) > 1 else iter(())
-        yield Line(goal, variable).plans()
-        yield from (half_angle_plans(goal), square_plans(goal), root_plans(goal), pivot_plans(goal, False))
-        yield from (circle_plans(goal), generalizing_plans(goal), logarithm_plans(goal))
-        yield from (exponential_plans(goal), pivot_plans(goal, True), hypothesis_plans(goal, False))
-        return
-    yield from (hypothesis_plans(goal, True), logarithm_plans(goal), substitution_plans(goal), square_plans(goal))
-    yield from (pivot_plans(goal, False), monotone_plans(goal, True), root_plans(goal), monotone_plans(goal, False))
+    elif len(names) == 1:
+        yield from _for_one_variable(goal, site, Line(goal, Variable(names[0])))
+    elif names:
+        yield from _for_several_variables(goal, site, names)
+
+
+def _for_one_variable(goal: Goal, site: Site, line: Line) -> Iterator[Iterator[Then]]:
+    functions = [node for node in walk(goal.expr) if is_call(node, *_TRANSCENDENTAL) and free_names(node)]
+    if len(goal.polynomial.atoms()) <= 3:
+        yield shift_plans(goal, site, both_sides=False)
+    if any(
+        is_call(each, "exp") and each.arguments[0] is not line.variable
+        for each in goal.polynomial.atoms()
+        if free_names(each)
+    ):
+        yield logarithm_plans(goal, first=True)
+    if len(goal.region.names) > 1:
+        yield hypothesis_plans(goal, True)
+    if not functions or any(is_compound(each) and set(walk(each)) & set(functions) for each in goal.polynomial.atoms()):
+        yield root_plans(goal)
+    waves = (half_angle_plans(goal), square_plans(goal), circle_plans(goal), generalizing_plans(goal))
+    yield from (*waves, line.plans()) if line.oscillates() else (line.plans(), *waves)
+    yield from (root_plans(goal), pivot_plans(goal, False), logarithm_plans(goal, first=False))
+    yield from (exponential_plans(goal), pivot_plans(goal, True), hypothesis_plans(goal, False))
+
+
+def _for_several_variables(goal: Goal, site: Site, names: list[str]) -> Iterator[Iterator[Then]]:
+    is_algebraic = all(isinstance(each, Variable) or not free_names(each) for each in goal.polynomial.atoms())
+    squares = square_plans(goal)
+    yield from (shift_plans(goal, site, both_sides=False), hypothesis_plans(goal, True))
+    yield from (logarithm_plans(goal, first=True), substitution_plans(goal))
+    if len(goal.polynomial.terms) <= 10:
+        yield squares
+    if is_algebraic:
+        yield from (shift_plans(goal, site, both_sides=True), _orderings(goal, names, _by_shifting))
+    if not site.trail and has_margin_on_box(site, goal.expr, goal.wanted):
+        yield _boxes(goal, site)
+    yield from (pivot_plans(goal, False), squares, root_plans(goal), monotone_plans(goal, True))
+    yield from (monotone_plans(goal, False), exponential_plans(goal), pivot_plans(goal, True), circle_plans(goal))
     yield from (
-        exponential_plans(goal),
-        pivot_plans(goal, True),
-        circle_plans(goal),
-        _orderings(goal, names),
+        _orderings(goal, names, _afresh),
         _boxes(goal, site),
+        hypothesis_plans(goal, False),
+        _splits(goal, names),
     )
-    yield from (hypothesis_plans(goal, False), _splits(goal, names))
 
 
 def _both_ways(goal: Goal) -> Iterator[Then]:
@@ -72,21 +95,31 @@ def _both_ways(goal: Goal) -> Iterator[Then]:
 
 def _boxes(goal: Goal, site: Site) -> Iterator[Then]:
     if is_bounded(site, goal.expr):
-        yield lambda inner: bisect(inner, goal.expr, goal.wanted, 300 * (1 + inner.slack))
+        yield lambda inner: bisect(inner, goal.expr, goal.wanted, 150 * 4**inner.slack)
 
 
-def _orderings(goal: Goal, names: list[str]) -> Iterator[Then]:
+def _orderings(goal: Goal, names: list[str], finish: Callable[[Goal, Site], Step]) -> Iterator[Then]:
     """Take every order of the variables at once, as a symmetric inequality needs."""
     gaps = [x - y for x, y in combinations(map(Variable, names), 2)]
 
     def ordered(site: Site, left: list[Expr]) -> Step:
         left = [gap for gap in left if site.region.samples.signs(gap) == NONZERO]
         if not left:
-            return site.prove(goal.expr, goal.wanted)
+            return finish(goal, site)
         return site.cases(left[0], (NONNEGATIVE, NEGATIVE), partial(ordered, left=left[1:]))
 
     if len(names) <= 4 and any(goal.region.samples.signs(gap) == NONZERO for gap in gaps):
         yield partial(ordered, left=gaps)
+
+
+def _afresh(goal: Goal, site: Site) -> Step:
+    return site.prove(goal.expr, goal.wanted)
+
+
+def _by_shifting(goal: Goal, site: Site) -> Step:
+    for plan in shift_plans(replace(goal, region=site.region), site, both_sides=False):
+        return plan(site)
+    raise Stuck
 
 
 def _splits(goal: Goal, names: list[str]) -> Iterator[Then]:
@@ -101,4 +134,4 @@ def _splits(goal: Goal, names: list[str]) -> Iterator[Then]:
 
 
 def _split(goal: Goal, test: Expr, site: Site) -> Step:
-    return site.cases(test, (POSITIVE, NEGATIVE, NULL), lambda inner: inner.prove(goal.expr, goal.wanted))
+    return site.cases(test, (POSITIVE, NEGATIVE, NULL), partial(_afresh, goal))

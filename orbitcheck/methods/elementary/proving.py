@@ -10,11 +10,12 @@ from orbitcheck.formula.tree import ONE, ZERO, Apply, Expr
 from orbitcheck.kernel.primitives import primitive
 from orbitcheck.kernel.proofs import as_fact, check_proof
 from orbitcheck.kernel.rejection import Rejected
-from orbitcheck.kernel.signs import ANY, Signs
+from orbitcheck.kernel.signs import Signs
+from orbitcheck.methods.elementary.lemmas import by_lemma
 from orbitcheck.methods.elementary.outline import outline
-from orbitcheck.methods.elementary.regions import Region
+from orbitcheck.methods.elementary.regions import as_stated, opened, two_sided
 from orbitcheck.methods.elementary.search import OutOfSteps, Search
-from orbitcheck.methods.elementary.steps import EVIDENT, Step
+from orbitcheck.methods.elementary.steps import Step
 
 DEAD_ENDS = (Rejected, OutOfSteps, InputError, RecursionError)
 
@@ -29,40 +30,35 @@ class Found(NamedTuple):
 
 
 class Prover:
-    """A search that can be taken up again where it stopped. `regions` has one for each further hypothesis."""
+    """A search that can be taken up again where it stopped."""
 
-    def __init__(self, sentence: Sentence, regions: list[Region], deadline: float) -> None:
-        self._sentence, self._regions, self._search = sentence, regions, Search(deadline)
+    def __init__(self, sentence: Sentence, deadline: float) -> None:
+        self._sentence, self._stated, self._search = sentence, as_stated(sentence), Search(deadline)
+        self.region = opened(self._stated)
 
     def advance(self, steps: int) -> Found | None:
+        return self._prove(self._sentence.relation, steps)
+
+    def shows_no_point(self, steps: int) -> bool:
+        return self._prove(Relation("<", ONE, ZERO), steps) is not None
+
+    def _prove(self, relation: Relation, steps: int) -> Found | None:
         self._search.steps = steps
-        expr, wanted = as_fact(self._sentence.relation)
+        expr, wanted = as_fact(relation)
         with suppress(*DEAD_ENDS):
-            step = self._contradiction() or self._search.run(self._regions[-1], primitive(expr), wanted)
-            check_proof(self._sentence, proof := stored(step))
+            step = self._search.run(self.region, primitive(expr), wanted)
+            proof = stored(["have", lemmas, step] if (lemmas := self._opening()) else step)
+            check_proof(Sentence(self._sentence.declarations, self._sentence.assumptions, relation), proof)
             return Found(step, wanted, proof)
         return None
 
-    def shows_no_point(self, steps: int) -> bool:
-        self._search.steps = steps
-        absurd = Sentence(self._sentence.declarations, self._sentence.assumptions, Relation("<", ONE, ZERO))
-        with suppress(*DEAD_ENDS):
-            if step := self._contradiction():
-                check_proof(absurd, stored(step))
-                return True
-        return False
-
-    def _contradiction(self) -> Step | None:
-        """If no sample meets the hypotheses, deny the first that leaves none."""
-        if self._regions[-1].context.is_empty:
-            return EVIDENT
-        if not self._regions[-1].samples.size:
-            first = next(index for index, region in enumerate(self._regions) if not region.samples.size)
-            expr, signs = self._regions[first].hypotheses[-1]
-            with suppress(Rejected):
-                denial = self._search.run(self._regions[first - 1], expr, ANY - signs)
-                return ["have", [[expr, ANY - signs, denial]], EVIDENT]
-        return None
+    def _opening(self) -> list[Any]:
+        """The lemmas that lead from the hypotheses as stated to those of the region."""
+        lemmas = []
+        for (expr, signs), (_, inner, bound) in two_sided(self._stated).items():
+            text = "u <= v if abs(u) <= v" if 0 in signs else "u < v if abs(u) < v"
+            lemmas.append([expr, signs, by_lemma(self._search.site(self._stated), expr, text, u=inner, v=bound)])
+        return lemmas
 
 
 def stored(step: Step) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from orbitcheck.kernel import FORMAT, Rejected, replay
 from orbitcheck.kernel.balls import enclose
 from orbitcheck.kernel.context import HIGHER_PRECISIONS, PRECISION
 from orbitcheck.kernel.points import Undefined, at_point, check_member, read_point, sign
-from orbitcheck.methods.elementary.regions import Region, regions_of
+from orbitcheck.methods.elementary.regions import Region, as_stated, opened
 from orbitcheck.methods.elementary.samples import Samples
 from orbitcheck.methods.elementary.simplest import identified, simplest
 from orbitcheck.methods.elementary.witnesses import Terrain, closer_look, first_look
@@ -83,12 +83,15 @@ class Refuter:
 
     def closely(self, points: int) -> Evidence | None:
         """Each call goes on from where the last one stopped."""
+        strict = 0 not in self._terrain.wanted
         with ctx.workprec(min(MOST_PRECISION, 320 + 24 * self._terrain.digits)):
             while points > 0 and time.monotonic() < self._attempt.deadline and (batch := next(self._batches, None)):
                 samples, is_minimum = batch
-                points -= 150 if is_minimum else samples.size
+                points -= 150 * len(self._terrain.names) if is_minimum else samples.size
                 with suppress(Rejected, InputError):
-                    if found := self._among(samples, 6) or (is_minimum and self._exactly(samples, 0, 2.0**-20)):
+                    if found := self._among(samples, 6 if strict else 1):
+                        return found
+                    if is_minimum and strict and (found := self._exactly(samples, 0, 2.0**-20)):
                         return found
         return None
 
@@ -99,7 +102,9 @@ class Refuter:
             values = simplest(terrain, samples.point(index), lambda trials: [g == 2 for g in terrain.grades(trials)])
             if evidence := self._confirm(values) or self._exactly(samples, index, 2.0**-150):
                 return evidence
-        for index in _plainest(samples, [i for i, grade in enumerate(grades) if grade == 1])[:ties]:
+        unsure = _plainest(samples, [i for i, grade in enumerate(grades) if grade == 1]) if ties else []
+        holes = [index for index in unsure if not samples(terrain.margin)[index].is_finite()]
+        for index in dict.fromkeys(holes[:4] + unsure[:ties]):
             if evidence := self._exactly(samples, index, 2.0**-150):
                 return evidence
         return None
@@ -151,5 +156,5 @@ def _likely_members(sentence: Sentence, region: Region) -> Iterator[Mapping[str,
     for last in reversed(sentence.assumptions):
         others = tuple(each for each in sentence.assumptions if each is not last)
         denial = Sentence(sentence.declarations, others, Relation(OPPOSITE[last.operator], last.left, last.right))
-        if found := Refuter(denial, regions_of(denial)[-1], Attempt()).closely(2_000):
+        if found := Refuter(denial, opened(as_stated(denial)), Attempt()).closely(2_000):
             yield found.witness or {}

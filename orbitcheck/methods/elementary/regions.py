@@ -10,7 +10,7 @@ from flint import arb
 
 from orbitcheck.formula.sentence import Sentence
 from orbitcheck.formula.substitution import free_names
-from orbitcheck.formula.tree import Expr, Variable
+from orbitcheck.formula.tree import Apply, Expr, Variable
 from orbitcheck.kernel.algebra import is_call
 from orbitcheck.kernel.context import Context, Fact
 from orbitcheck.kernel.polynomials import Polynomial, term, tree
@@ -18,7 +18,7 @@ from orbitcheck.kernel.proofs import hypotheses
 from orbitcheck.kernel.rejection import Rejected
 from orbitcheck.kernel.signs import NEGATIVE, NONNEGATIVE, NONPOSITIVE, NULL, POSITIVE, Signs, opposite
 from orbitcheck.methods.elementary.samples import Samples, sign_of
-from orbitcheck.methods.elementary.solving import bases, coefficients
+from orbitcheck.methods.elementary.solving import bases, coefficients, names_in, roots
 
 SAMPLES, FEWEST_SAMPLES, MOST_DRAWN = 40, 20, 600
 
@@ -47,12 +47,16 @@ class Region:
         self.context, self.names, self.hypotheses, self._same = context, names, hypotheses, same
         self.form = context.form
         self.knowing, self.where, self.bounds = cache(self._knowing), cache(self._where), cache(self._bounds)
+        self.earlier_bounds, self.ignoring = cache(self._earlier_bounds), cache(self._ignoring)
 
     def _knowing(self, *facts: Fact) -> "Region":
         return Region(self.context.assuming(*facts), self.names, self.hypotheses, self._same or self)
 
     def _where(self, fact: Fact) -> "Region":
         return Region(self.context.assuming(fact), self.names, (*self.hypotheses, fact))
+
+    def _ignoring(self, fact: Fact) -> "Region":
+        return Region(self.context, self.names, tuple(each for each in self.hypotheses if each != fact))
 
     def changed(self, context: Context, dropped: Sequence[str], added: Sequence[str]) -> "Region":
         """For a context that the kernel made from this one without some variables, and then gave further facts."""
@@ -79,7 +83,7 @@ class Region:
         """On an atom, from the hypotheses that are linear in it; the latest first."""
         found = {}
         for polynomial, signs in reversed(self.relations):
-            unit, parts = coefficients(polynomial, base, most=1)
+            unit, parts = coefficients(polynomial, base, most=1) if base in polynomial.atoms() else (1, [])
             if unit != 1 or len(parts) != 2 or (isinstance(base, Variable) and _hides(polynomial, base)):
                 continue
             with suppress(Rejected):
@@ -93,29 +97,46 @@ class Region:
     def samples(self) -> Samples:
         if self._same:
             return self._same.samples
-        found = self.inside(self.placed(SAMPLES, _scattered(SAMPLES)))
+        found = self.inside(self.placed(SAMPLES, _scattered(SAMPLES), snap=False))
         if found.size < FEWEST_SAMPLES:
             count = min(MOST_DRAWN, SAMPLES * SAMPLES // (found.size + 1))
-            found = self.inside(self.placed(count, _scattered(count)))
+            found = self.inside(self.placed(count, _scattered(count), snap=not found.size))
         return found.where([index < 2 * SAMPLES for index in range(found.size)])
 
-    def earlier_bounds(self, name: str) -> list[Bound]:
+    def _earlier_bounds(self, name: str) -> list[Bound]:
         """Those that depend only on the variables before this one."""
         earlier = set(self.names[: self.names.index(name)])
         return [bound for bound in self.bounds(Variable(name)) if free_names(bound.value) <= earlier]
 
-    def placed(self, count: int, place: Placer) -> Samples:
-        """Points chosen one variable at a time. They need not meet the hypotheses that give no bound."""
+    def placed(self, count: int, place: Placer, snap: bool = True) -> Samples:
+        """Points chosen one variable at a time. With `snap`, one that fails a curved condition moves onto its edge."""
         columns: dict[str, list[arb]] = {}
         samples = Samples(columns, count)
         for name in self.names:
-            ends: list[Sequence[arb | None]] = []
+            bounds, ends = self.earlier_bounds(name), list[Sequence[arb | None]]()
             for side, tighter in ((1, arb.max), (-1, arb.min)):
-                values = [samples(bound.value) for bound in self.earlier_bounds(name) if bound.side != -side]
+                values = [samples(bound.value) for bound in bounds if bound.side == side]
                 ends.append([reduce(tighter, each) for each in zip(*values, strict=True)] or [None] * count)
-            fixed = [samples(bound.value) for bound in self.earlier_bounds(name) if bound.side == 0]
-            columns[name] = fixed[0] if fixed else list(map(place, [name] * count, range(count), *ends))
+            fixed = [samples(bound.value) for bound in bounds if bound.side == 0]
+            column = fixed[0] if fixed else list(map(place, [name] * count, range(count), *ends))
+            for relation, signs, edges in self._curves[name] if snap else ():
+                values = zip(
+                    column, Samples(columns | {name: column}, count)(relation), *map(samples, edges), strict=True
+                )
+                column = [own if sign_of(value) in signs else _nearest(own, near) for own, value, *near in values]
+            columns[name] = column
         return samples
+
+    @cached_property
+    def _curves(self) -> dict[str, list[tuple[Polynomial, Signs, list[Expr]]]]:
+        """By their last variable, the closed conditions that give it no bound, with their roots."""
+        found: dict[str, list[tuple[Polynomial, Signs, list[Expr]]]] = {name: [] for name in self.names}
+        for relation, signs in self.relations:
+            if 0 in signs and len(relation.terms) <= 8 and (names := names_in(relation)):
+                last = Variable(max(names, key=self.names.index))
+                if _hides(relation, last) or len(coefficients(relation, last, whole=True)[1]) != 2:
+                    found[last.name].append((relation, signs, list(roots(self.form, tree(relation), last))))
+        return found
 
     def admits(self, samples: Samples) -> list[bool]:
         """At each point, whether the hypotheses seem to hold. A tie counts as 0."""
@@ -135,13 +156,32 @@ class Region:
                 yield from ((name, bound.value) for bound in self.bounds(Variable(name)) if bound.side == 0)
 
 
-def regions_of(sentence: Sentence) -> list[Region]:
-    """With no hypothesis, then with one more at a time."""
-    regions = [Region(Context(), tuple(sentence.domains), ())]
-    for hypothesis in hypotheses(sentence):
-        context = regions[-1].context.given(*hypothesis)
-        regions.append(Region(context, regions[0].names, context.facts))
-    return regions
+def as_stated(sentence: Sentence) -> Region:
+    context = reduce(lambda wider, hypothesis: wider.given(*hypothesis), hypotheses(sentence), Context())
+    return Region(context, tuple(sentence.domains), context.facts)
+
+
+def two_sided(region: Region) -> dict[Fact, tuple[Fact, Expr, Expr]]:
+    """From each hypothesis |u| <= v, the facts u <= v and -u <= v, each with its source, its ±u and its v."""
+    found = {}
+    for fact in region.hypotheses:
+        match fact:
+            case (Apply("-", (bound, Apply("abs", (inner,)))), signs) if signs <= NONNEGATIVE and signs != NULL:
+                found |= {(bound - each, signs): (fact, each, bound) for each in (inner, -inner)}
+    return found
+
+
+def opened(region: Region) -> Region:
+    """With the `two_sided` facts in place of their sources."""
+    if not (facts := two_sided(region)):
+        return region
+    sources = [source for source, _, _ in facts.values()]
+    kept = [each for each in region.hypotheses if each not in sources]
+    return Region(region.context.assuming(*facts), region.names, (*kept, *facts))
+
+
+def _nearest(value: arb, others: Sequence[arb]) -> arb:
+    return min((each for each in others if each.is_finite()), key=lambda each: abs(each - value).mid(), default=value)
 
 
 def _hides(polynomial: Polynomial, variable: Variable) -> bool:

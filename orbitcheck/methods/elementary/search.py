@@ -14,12 +14,12 @@ from orbitcheck.formula.substitution import free_names
 from orbitcheck.formula.tree import Apply, Expr, Number, Variable, walk
 from orbitcheck.kernel.algebra import is_call
 from orbitcheck.kernel.context import Fact
-from orbitcheck.kernel.polynomials import in_order, tree
+from orbitcheck.kernel.polynomials import in_order, rank, tree
 from orbitcheck.kernel.signs import ANY, NEGATIVE, NONNEGATIVE, NONPOSITIVE, NONZERO, NULL, POSITIVE, Signs, opposite
-from orbitcheck.methods.elementary.bisection import bisect, has_margin_on_box
+from orbitcheck.methods.elementary.bisection import Unfinished, bisect, has_margin_on_box
 from orbitcheck.methods.elementary.plans import plans
 from orbitcheck.methods.elementary.regions import Region
-from orbitcheck.methods.elementary.solving import names_in, roots
+from orbitcheck.methods.elementary.solving import roots
 from orbitcheck.methods.elementary.steps import EVIDENT, Goal, Site, Step, Stuck, Then, has_kink
 
 MOST_DEPTH = 36
@@ -40,11 +40,14 @@ class Search:
         for slack in count():
             self._passed_over = False
             try:
-                return Site(self._solve, self._spend, region, slack).prove(expr, wanted)
+                return self.site(region, slack).prove(expr, wanted)
             except Stuck:
                 if not self._passed_over:
                     raise
         raise AssertionError
+
+    def site(self, region: Region, slack: int = 0) -> Site:
+        return Site(self._solve, self._spend, region, slack)
 
     def _spend(self, steps: float) -> None:
         self.steps -= steps
@@ -58,7 +61,7 @@ class Search:
                 self._passed_over |= self._failed[key] < float("inf")
                 self._choices += self._failed[key] < float("inf")
                 raise Stuck
-            self._spend(0.5)
+            self._spend(0.4 + rank(expr)[0] / 150)
             before, self._passed_over = self._passed_over, False
             try:
                 self._proved[key] = self._prepare(site, expr, wanted)
@@ -76,6 +79,9 @@ class Search:
         for name, value in site.region.equalities():
             if context.is_defined(value):
                 return site.substituting(name, value, expr, wanted)
+        if not site.region.samples.size:
+            with suppress(Stuck):
+                return _contradiction(site)
         if not site.region.samples.signs(expr) <= wanted:
             raise Stuck
         return site.defining([expr], lambda inner: self._open(inner, expr, wanted))
@@ -96,6 +102,9 @@ class Search:
             return site.having(unread, again, dict.fromkeys(unread, EVIDENT))
         kinked = [each for each, _ in region.hypotheses if has_kink(each) and free_names(each) & free_names(expr)]
         for test, cases in (split for each in (expr, *kinked) for split in _kinks(region, each)):
+            if NULL not in cases and _holds_either_way(region, test, expr, wanted):
+                with suppress(Stuck):
+                    return site.cases(test, cases, again, loosely=True)
             return _settle_sign(site, test, cases, again)
         return self._factor(site, expr, wanted)
 
@@ -129,14 +138,32 @@ class Search:
             choices = self._choices
             try:
                 return plan(replace(site, slack=slack, trail=(*site.trail, mark)))
-            except Stuck:
+            except Stuck as reason:
                 self._spend(1)
+                self._passed_over |= isinstance(reason, Unfinished)
             # A plan that failed before it came to a choice of its own cost little, and does not count.
             slack -= self._choices > choices
             if slack < 0:
                 self._passed_over = True
                 break
         raise Stuck
+
+
+def _contradiction(site: Site) -> Step:
+    """Deny a hypothesis without which there are sample points."""
+    for fact in reversed(site.region.hypotheses):
+        wider, denial = site.region.ignoring(fact), (fact[0], ANY - fact[1])
+        if wider.samples.size and wider.samples.signs(fact[0]) <= denial[1]:
+            return ["have", [[*denial, site.at(wider).prove(*denial)]], EVIDENT]
+    raise Stuck
+
+
+def _holds_either_way(region: Region, test: Expr, expr: Expr, wanted: Signs) -> bool:
+    """As |f| <= g does. The sign of a complicated f is then only a burden."""
+    if len(region.form.of(test).terms) < 2 or wanted not in (POSITIVE, NONNEGATIVE) or test in region.context.known:
+        return False
+    halves = [region.knowing((test, signs)) for signs in (NONNEGATIVE, NEGATIVE)]
+    return all(region.samples.signs(half.form.of(expr)) == POSITIVE for half in halves)
 
 
 def _as_goal(region: Region, expr: Expr, wanted: Signs, base: Expr, exponent: object) -> Goal | None:
@@ -200,9 +227,14 @@ def _settle_sign(site: Site, test: Expr, cases: tuple[Signs, ...], then: Then) -
             pass
         else:
             return site.having([fact], then, {fact: step})
-    elif len(names := names_in(region.form.of(test))) == 1:
-        for root in roots(region.form, test, Variable(names[0])):
-            gap = tree(region.form.of(Variable(names[0]) - root))
-            if region.samples.signs(gap) == NONZERO and region.context.signs(gap) >= NONZERO:
+    elif len(region.form.of(test).terms) <= 3 and (names := free_names(test)):
+        variable = Variable(max(names, key=region.names.index))
+        for root in (
+            roots(region.form, test, variable)
+            if isinstance(region.form.of(test).atoms()[-1], Apply) or len(names) == 1
+            else ()
+        ):
+            gap = tree(region.form.of(variable - root))
+            if region.samples.is_finite(gap) and region.samples.signs(gap) == NONZERO <= region.context.signs(gap):
                 return site.cases(gap, (NONNEGATIVE, NEGATIVE), then)
     return site.cases(test, (*cases, ANY - cases[0] - cases[1]), then)

@@ -45,14 +45,18 @@ def identified(terrain: Terrain, point: Point, tolerance: float) -> dict[str, Ex
     values: dict[str, Expr] = {}
     for name in terrain.names:
         near = point[name] + arb(0, tolerance) * (1 + abs(point[name]))
-        if not is_moderate(near):
+        if not is_moderate(near) or abs(near) > 2**80:
             return None
-        choices = _at([*terrain.landmarks[name], *map(Variable, values)], values)
+        marks = [
+            each for each in (*terrain.landmarks[name], *map(Variable, values)) if enclose(each, point).overlaps(near)
+        ]
+        choices = _at(marks, values)
         for function, inverse in _SHAPES:
             if is_moderate(inner := inverse(near)):
                 choices.append(function(number(simplest_between(exact(inner.lower()), exact(inner.upper())))))
         choices = [each for each in choices if enclose(each, {}).is_finite() and enclose(each, {}).overlaps(near)]
         values[name] = min(choices, key=_length)
+        point = point | {name: enclose(values[name], {})}
     return values
 
 
@@ -100,7 +104,9 @@ def _at(exprs: list[Expr], values: dict[str, Expr]) -> list[Expr]:
 
 def _roundings(value: arb, ends: list[Expr]) -> Iterator[Expr]:
     """Nearby fractions, ever closer; and powers of ten from 0 and from each end."""
-    for centre in dict.fromkeys([ZERO, *ends, *([number(round(exact(value)))] if abs(value) < 100 else [])]):
+    for centre in dict.fromkeys(
+        [ZERO, *ends, *([number(Fraction(round(2 * exact(value)), 2))] if 0.1 < abs(value) < 100 else [])]
+    ):
         offset = value - enclose(centre, {})
         if offset > 0 or offset < 0:
             for size in _sizes(abs(offset)):

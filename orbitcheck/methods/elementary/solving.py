@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from fractions import Fraction
+from functools import lru_cache
 from math import gcd, lcm
+from typing import Any
 
 from orbitcheck.formula.substitution import free_names
 from orbitcheck.formula.tree import Apply, Expr, Variable, apply
 from orbitcheck.kernel.algebra import NormalForm, is_call, is_compound
-from orbitcheck.kernel.polynomials import UNIT, Monomial, Polynomial, in_order, raised, term, times, total, tree
+from orbitcheck.kernel.polynomials import UNIT, Monomial, Polynomial, in_order, raised, term, times, tree
 from orbitcheck.kernel.primitives import primitive
 from orbitcheck.kernel.rejection import Rejected
 
@@ -21,20 +23,27 @@ def names_in(polynomial: Polynomial) -> list[str]:
 
 def grouped(polynomial: Polynomial, chosen: Callable[[Expr], bool]) -> dict[Monomial, Polynomial]:
     """The coefficient of each monomial in the chosen atoms."""
-    groups: dict[Monomial, list[Polynomial]] = {}
+    groups: dict[Monomial, list[Any]] = {}
     for powers, coefficient in polynomial.ordered():
         part = frozenset(each for each in powers if chosen(each[0]))
-        groups.setdefault(part, []).append(Polynomial([(powers - part, coefficient)]))
-    return {part: total(terms) for part, terms in groups.items()}
+        groups.setdefault(part, []).append((powers - part, coefficient))
+    return {part: Polynomial(terms) for part, terms in groups.items()}
 
 
-def coefficients(polynomial: Polynomial, base: Expr, most: int = 40) -> tuple[Fraction, list[Polynomial]]:
-    """A unit u and the coefficients of the powers of `base^u`; none if a power is negative or past `most`."""
+@lru_cache(maxsize=1 << 12)
+def coefficients(
+    polynomial: Polynomial, base: Expr, most: int = 40, whole: bool = False
+) -> tuple[Fraction, list[Polynomial]]:
+    """A unit u and the coefficients of the powers of `base^u`; none if a power is negative or past `most`.
+
+    The unit is as large as can be, or with `whole` at most 1.
+    """
     groups = {dict(part).get(base, 0): each for part, each in grouped(polynomial, lambda atom: atom is base).items()}
-    unit = Fraction(gcd(*(each.numerator for each in groups)) or 1, lcm(*(each.denominator for each in groups)))
-    if not groups or min(groups) < 0 or max(groups) > most * unit:
-        return unit, []
-    return unit, [groups.get(unit * degree, term(0)) for degree in range(int(max(groups) / unit) + 1)]
+    step, parts = gcd(whole, *(each.numerator for each in groups)) or 1, lcm(*(each.denominator for each in groups))
+    by_degree = {int(exponent * parts) // step: each for exponent, each in groups.items()}
+    if not groups or min(by_degree) < 0 or max(by_degree) > most:
+        return Fraction(step, parts), []
+    return Fraction(step, parts), [by_degree.get(degree, Polynomial()) for degree in range(max(by_degree) + 1)]
 
 
 def is_multiple(polynomial: Polynomial, of: Polynomial) -> bool:
@@ -49,7 +58,8 @@ def bases(form: NormalForm, expr: Expr) -> list[Expr]:
 
 
 def simplified(form: NormalForm, expr: Expr) -> Expr:
-    return tree(form.tidy(term(*form.factored(form.of(primitive(expr))))))
+    polynomial = form.tidy(form.of(primitive(expr)))
+    return tree(form.tidy(term(*form.factored(polynomial))) if len(polynomial.terms) > 1 else polynomial)
 
 
 def roots(form: NormalForm, expr: Expr, variable: Variable, depth: int = 4) -> Iterator[Expr]:
@@ -77,7 +87,10 @@ def _roots_of_factor(form: NormalForm, polynomial: Polynomial, variable: Variabl
         root = value ** (1 / Fraction(exponent))
         for each in (root, -root) if exponent % 2 == 0 else (root,):
             yield from _preimages(form, base, each, variable, depth)
-    elif groups.keys() <= {UNIT, *(frozenset({(variable, degree)}) for degree in (1, 2))}:
+    elif names_in(polynomial) == [variable.name] and groups.keys() == {
+        UNIT,
+        *(frozenset({(variable, n)}) for n in (1, 2)),
+    }:
         constant, linear, square = map(tree, coefficients(polynomial, variable)[1])
         spread = apply("sqrt", linear**2 - 4 * square * constant)
         yield from ((-linear + spread) / (2 * square), (-linear - spread) / (2 * square))

@@ -75,19 +75,18 @@ class Site:
             raise Stuck
         return self.having(facts, then)
 
-    def cases(self, test: Expr, cases: Sequence[Signs], then: Then) -> Step:
-        def branch(site: Site) -> Step:
+    def cases(self, test: Expr, cases: Sequence[Signs], then: Then, loosely: bool = False) -> Step:
+        """With `loosely`, the search goes on as if each case covered the whole region."""
+
+        def branch(region: Region, signs: Signs) -> Step:
+            site = self.at(region.knowing((test, signs)) if loosely else region.where((test, signs)))
             # The new sign may open an absolute value in a hypothesis, which the kernel then has to read again.
-            kinked = [fact for fact in site.region.hypotheses if has_kink(fact[0]) and fact[0] is not test]
+            kinked = [fact for fact in region.hypotheses if has_kink(fact[0])]
             return site.having(kinked, then, dict.fromkeys(kinked, EVIDENT))
 
         def split(site: Site) -> Step:
             possible = [signs & site.region.context.signs(test) for signs in cases]
-            return [
-                "cases",
-                test,
-                [[signs, branch(site.at(site.region.where((test, signs))))] for signs in possible if signs],
-            ]
+            return ["cases", test, [[signs, branch(site.region, signs)] for signs in possible if signs]]
 
         return self.defining([test], split)
 
@@ -98,6 +97,13 @@ class Site:
             return ["rewrite", new, then(site)]
 
         return self.defining([new], rewrite)
+
+    def as_product(self, expr: Expr, quotient: Expr, divisor: Expr, wanted: Signs, then: Then) -> Step:
+        """The divisor is evidently positive, and `then` proves the quotient."""
+        new, fact = quotient * divisor, (quotient, wanted)
+        return self.rewriting(
+            expr, new, lambda site: site.having([fact], lambda s: s.evident(new, wanted), {fact: then(site)})
+        )
 
     def substituting(self, name: str, value: Expr, expr: Expr, wanted: Signs) -> Step:
         """For a variable that a hypothesis fixes."""

@@ -11,16 +11,17 @@ from orbitcheck.formula.tree import ONE, Expr, Variable, apply, walk
 from orbitcheck.kernel.algebra import is_call, is_compound
 from orbitcheck.kernel.polynomials import fraction, term, total, tree
 from orbitcheck.kernel.primitives import primitive
-from orbitcheck.kernel.signs import NEGATIVE, NONNEGATIVE, NONZERO, POSITIVE, Signs
+from orbitcheck.kernel.signs import NEGATIVE, NONNEGATIVE, NONZERO, NULL, POSITIVE, Signs
 from orbitcheck.methods.elementary.lemmas import by_lemma
 from orbitcheck.methods.elementary.solving import bases, coefficients, grouped, is_multiple, names_in, roots
 from orbitcheck.methods.elementary.steps import EVIDENT, Goal, Site, Step, Stuck, Then
 
 
-def logarithm_plans(goal: Goal) -> Iterator[Then]:
-    """For one exponential against another."""
+def logarithm_plans(goal: Goal, first: bool) -> Iterator[Then]:
+    """For one exponential against another. It is no first choice if more of them would end up inside the logs."""
     groups = grouped(goal.polynomial, lambda base: is_call(base, "exp") and bool(free_names(base)))
-    if len(groups) == 2:
+    inner = [node for each in groups.values() for base in each.atoms() for node in walk(base) if free_names(node)]
+    if len(groups) == 2 and not (first and any(is_call(node, "exp", "erfc") for node in inner)):
         sides = {goal.region.samples.signs(each): each * term(1, part) for part, each in groups.items()}
         if sides.keys() == {POSITIVE, NEGATIVE}:
             yield partial(_by_logarithms, goal, tree(sides[POSITIVE]), tree(-sides[NEGATIVE]))
@@ -63,7 +64,7 @@ def root_plans(goal: Goal) -> Iterator[Then]:
     for base in reversed(goal.polynomial.atoms()):
         groups = grouped(goal.polynomial, lambda each, base=base: each is base)  # type: ignore[misc]
         rooted = [part for part in groups if part and next(iter(part))[1].denominator != 1]
-        if is_call(base, "exp") or not free_names(base) or len(rooted) != 1:
+        if is_call(base, "exp") or not (free_names(base) or goal.wanted == NULL) or len(rooted) != 1:
             continue
         degree, root = next(iter(rooted[0]))[1].denominator, groups[rooted[0]] * term(1, rooted[0])
         rest = goal.polynomial - root
@@ -146,12 +147,13 @@ def substitution_plans(goal: Goal) -> Iterator[Then]:
     """Name a combination of variables, if the goal then has fewer."""
     region, names = goal.region, names_in(goal.polynomial)
     new = fresh_variable("u", region.names)
-    for value in _combinations(goal, names) if len(names) > 1 else ():
+    for value in _combinations(goal, names) if len(goal.polynomial.terms) <= 40 else ():
         if not region.context.is_defined(value):
             continue
-        for name in sorted(free_names(value), key=region.names.index, reverse=True):
+        for name in sorted(free_names(value), key=region.names.index, reverse=True)[:2]:
             with suppress(Stuck):
-                inverse = next(roots(region.form, value - new, Variable(name)), None)
+                solutions = roots(region.form, value - new, Variable(name))
+                inverse = next((each for each in solutions if new.name in free_names(each)), None)
                 if inverse is None or not _removes_variable(goal, name, new, value, inverse):
                     continue
                 yield lambda site, name=name, value=value, inverse=inverse: change_of_variable(  # type: ignore[misc]
@@ -177,7 +179,7 @@ def _combinations(goal: Goal, names: list[str]) -> list[Expr]:
         if is_call(node, "exp", "log", "sin", "cos", "atan", "erfc", "asin")
     ]
     inner += [base for base in goal.polynomial.atoms() if is_compound(base)]
-    pairs = list(combinations(map(Variable, names), 2)) if len(names) <= 3 else []
+    pairs = list(combinations(map(Variable, names), 2)) if len(names) == 2 else []
     found = [each for each in inner if len(free_names(each)) > 1][:4]
     return list(dict.fromkeys([*found, *(x / y for x, y in pairs), *(x - y for x, y in pairs)]))
 

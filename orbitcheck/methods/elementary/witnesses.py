@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
-from itertools import islice, product
+from itertools import combinations_with_replacement, islice, product
 from random import Random
 
-from flint import arb
+from flint import arb, arb_mat
 
 from orbitcheck.errors import InputError
 from orbitcheck.formula.rational import rational_value
@@ -25,6 +25,9 @@ Point = dict[str, arb]
 _SIMPLE = [
     Fraction(each) for each in ("0", "1", "-1", "2", "1/2", "-2", "-1/2", "3", "-3", "10", "-10", "1/10", "-1/10")
 ]
+
+
+_NUDGE = arb(2.0**-70)
 
 
 class Terrain:
@@ -108,7 +111,8 @@ def first_look(terrain: Terrain, seed: int) -> Samples:
                 (rows[index][names.index(name)] if index < len(rows) else random.randrange(8)) % len(choices)
             ]
         else:
-            value = at_odds(_short(random.gauss(0, random.choice((1, 3, 8)))), random.random() < 0.5, low, high)
+            octaves = random.choice((-20, 20)) if index % 5 == 0 else random.gauss(0, random.choice((1, 3, 8)))
+            value = at_odds(_short(octaves), random.random() < 0.5, low, high)
         return terrain.clamped(name, value, low, high)
 
     return terrain.region.placed(count if names else 1, place)
@@ -193,6 +197,43 @@ def zoom(terrain: Terrain, ends: tuple[Point, Point], name: str, relative: bool,
     return samples.where([index == best for index in range(9)])
 
 
+def descend(terrain: Terrain, point: Point, relative: bool) -> Samples:
+    """Newton's method on differences, taking the best of several dampings, down to a minimum or a violation."""
+    names, here = terrain.names, terrain.settled([point])
+    pairs = list(combinations_with_replacement(range(len(names)), 2))
+
+    def moved(steps: Sequence[Mapping[int, arb]]) -> tuple[Samples, list[arb]]:
+        start = here.point(0)
+        shifts = [{names[i]: (start[names[i]] + step * sizes[i]).mid() for i, step in each.items()} for each in steps]
+        samples = terrain.settled([start | each for each in shifts])
+        return samples, terrain.heights(samples, relative)
+
+    for _ in range(25 if len(names) <= 4 else 6):
+        sizes = [abs(each) + 2.0**-6 for each in here.point(0).values()]
+        singles = [{i: _NUDGE} for i in range(len(names))]
+        _, (base, *heights) = moved([{}, *singles, *({i: _NUDGE, j: _NUDGE * (1 + (i == j))} for i, j in pairs)])
+        curvature = arb_mat(len(names), len(names))
+        for (i, j), height in zip(pairs, heights[len(names) :], strict=True):
+            curvature[i, j] = curvature[j, i] = _finite((height - heights[i] - heights[j] + base) / _NUDGE**2)
+        slope = arb_mat([[_finite((base - each) / _NUDGE)] for each in heights[: len(names)]])
+        steps: list[dict[int, arb]] = [{}]
+        for damping in (2.0**-12, 2.0**-3, 4):
+            weight = max(abs(each).mid() for each in slope.entries()) * damping
+            identity = arb_mat([[weight * (i == j) for j in range(len(names))] for i in range(len(names))])
+            step = (curvature + identity).solve(slope, nonstop=True).entries()
+            steps += [{i: _finite(each) * share for i, each in enumerate(step)} for share in (1, 0.25)]
+        samples, heights = moved(steps)
+        best = heights.index(min(heights))
+        here = samples.where([index == best for index in range(samples.size)])
+        if heights[best] < 0 or not heights[best] < base - abs(base) * 2.0**-30:
+            break
+    return here
+
+
+def _finite(value: arb) -> arb:
+    return value.mid() if value.is_finite() else arb(0)
+
+
 def closer_look(terrain: Terrain, seed: int) -> Iterator[tuple[Samples, bool]]:
     """Ever more points, each batch marked with whether it is only near a minimum that may be an exact tie."""
     start, several = first_look(terrain, seed), len(terrain.names) > 1
@@ -210,7 +251,9 @@ def closer_look(terrain: Terrain, seed: int) -> Iterator[tuple[Samples, bool]]:
     mixed = [each for pair in zip(starts, scattered, strict=False) for each in pair]
     for index, relative in dict.fromkeys(mixed or [(start.size - 1, True)]) if several else starts[:2] or [(0, True)]:
         point = start.point(index)
-        for name in terrain.names * (2 if several else 1):
+        if several:
+            yield descend(terrain, point, relative), True
+        for name in terrain.names:
             line = along_axis(terrain, point, name, fine=not several)
             yield line, False
             heights = terrain.heights(line, relative)
@@ -221,3 +264,5 @@ def closer_look(terrain: Terrain, seed: int) -> Iterator[tuple[Samples, bool]]:
                 yield found[-1], True
             if found:
                 point = min(found, key=lambda each: terrain.heights(each, relative)[0]).point(0)
+        if several:
+            yield descend(terrain, point, relative), True
