@@ -50,6 +50,7 @@ remark.note(
 independent = remark.claim(
     "independent",
     Independent(joint.unknown_sigma, "mu_hat", of="sigma_hat", allowance=0.1),
+    says="At μ₀ = 0, the estimates of μ and σ are asymptotically independent.",
     reading="The estimates are those of the joint fit at μ₀ = 0. Rescaling either does not affect independence.",
     printed="are asymptotically independent",
 )
@@ -73,6 +74,7 @@ remark.repair(
 rate = remark.claim(
     "rate",
     joint.quarter_limit,
+    says="The n^(1/4) law of μ̂ for a fixed σ carries over to an unknown σ.",
     reading="Studying μ at a fixed σ is said to be justified, so the joint fit should obey the law of Theorem D.7.",
     printed="This justifies analyzing the",
 )
@@ -81,7 +83,7 @@ remark.repair(
     "collinear_scores",
     "curvature(y, 0, sigma) == score_sigma(y, 0, sigma)/sigma == (y^2 - sigma^2)/sigma^4",
     of=independent,
-    says="The score of μ is 0 at μ = 0, so the score that counts is that of μ². It is the very score of σ².",
+    says="At μ = 0 the score that counts is that of μ², and it equals the score of σ².",
 )
 
 preview = Statement(
@@ -105,6 +107,7 @@ preview.claim(
 quarter = preview.claim(
     "rate",
     joint.quarter_rate,
+    says="At μ₀ = 0, the maximum likelihood estimate of μ has the rate n^(1/4).",
     reading="The estimate is the joint one of Theorem 3.10, as the remark's call for a joint analysis confirms.",
     printed="-rate and a non-Gaussian limit",
 )

@@ -35,9 +35,12 @@ orthogonal.claim("mean_zero", "mean(mixed(Y, 0, sigma_0)) == 0", using=at_zero, 
 orthogonal.note("The remark that it recalls is 3.7; 3.5 is a lemma.")
 
 JOINT = "The estimates are those of the joint fit, at μ₀ = 0."
+ROOT_N_SIGMA = "At μ₀ = 0, the joint estimate of σ errs by O_p(1/√n)."
 SIGMA_RATE = "The error of σ̂ is of order 1/n^(1/4)."
 
-sigma_rate = orthogonal.claim("sigma_rate", joint.root_n_sigma, reading=JOINT, printed="the estimation error in")
+sigma_rate = orthogonal.claim(
+    "sigma_rate", joint.root_n_sigma, says=ROOT_N_SIGMA, reading=JOINT, printed="the estimation error in"
+)
 orthogonal.repair("quarter_sigma", joint.quarter_sigma, of=sigma_rate, says=SIGMA_RATE)
 orthogonal.repair(
     "on_the_arc",
@@ -47,7 +50,11 @@ orthogonal.repair(
     says="Where both derivatives vanish, σ̂² is the mean square less μ̂². So σ̂ errs by the order of μ̂².",
 )
 same_law = orthogonal.claim(
-    "same_law", joint.quarter_limit, reading=JOINT, printed="does not affect the leading-order distribution"
+    "same_law",
+    joint.quarter_limit,
+    says="Estimating σ does not change the limit law of μ̂ at μ₀ = 0.",
+    reading=JOINT,
+    printed="does not affect the leading-order distribution",
 )
 orthogonal.repair("eighth_law", joint.eighth_limit, of=same_law, says=joint.EIGHTH_IN_WORDS)
 
@@ -62,9 +69,19 @@ remark = Statement(
     },
     cites=["Theorem D.7"],
 )
-mu_law = remark.claim("mu_law", joint.quarter_limit, reading=JOINT, printed="rate and limit law for the")
+mu_law = remark.claim(
+    "mu_law",
+    joint.quarter_limit,
+    says="With σ unknown, μ̂ keeps the n^(1/4) law of Theorem D.7.",
+    reading=JOINT,
+    printed="rate and limit law for the",
+)
 root_n = remark.claim(
-    "sigma_rate", joint.root_n_sigma, reading=JOINT, printed=r"\hat{\sigma}_{n}-\sigma_{0}=O_{p}(n^{-1/2})"
+    "sigma_rate",
+    joint.root_n_sigma,
+    says=ROOT_N_SIGMA,
+    reading=JOINT,
+    printed=r"\hat{\sigma}_{n}-\sigma_{0}=O_{p}(n^{-1/2})",
 )
 remark.note("The appendices to which it refers hold no argument for an unknown σ.", severity="step")
 

@@ -72,7 +72,7 @@ argmax_mapping.note(
 contrast_settles = argmax_mapping.step(
     "contrast_settles",
     TendsTo(doubling, "Phi_2n - Phi_n", allowance=0.1),
-    says="The contrast converges in probability to a limit contrast.",
+    says="The contrast Φₙ converges in probability to the limit contrast.",
     reading=CAUCHY,
     printed="(46)",
 )

@@ -13,7 +13,7 @@ from .regular import expansion, relative_error, standardized
 TRUTH = ((0.4, 0.6), (-1.5, 1.0), (0.6, 0.8))
 TRUTH_IN_WORDS = "0.4·N(−1.5, 0.6²) + 0.6·N(1, 0.8²)"
 COORDINATES = ["weight", "mu_1", "mu_2", "t_1", "t_2"]
-UNCERTIFIED = "The maximum of each fit is not certified."
+UNCERTIFIED = "Each fit is the best local maximum from several starts, and is not certified to be global."
 SIEVE = {"m": 2, "epsilon": 0.05}
 
 Statistics = dict[str, np.ndarray]
