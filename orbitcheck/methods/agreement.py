@@ -61,12 +61,28 @@ def compare(
 def _points(sentence: Sentence, attempt: Attempt, wanted: int) -> Iterator[tuple[Space, Floats]]:
     random = np.random.default_rng(attempt.seed % 2**64)
     spaces = [Space(sentence, shape) for shape in islice(shapes(sentence, attempt.seed), _SHAPES)]
+    loose = Sentence(tuple(map(_without_simplex, sentence.declarations)), (), sentence.relation)
     for space in spaces:
-        count = wanted // len(spaces)
+        count, loose_space = wanted // len(spaces), Space(loose, space.shape)
         batch = scatter(space, random, count if space.depth else 4 * count)
         rows = dict.fromkeys(map(tuple, batch.values[batch.outcomes != Outcome.OUTSIDE].tolist()))
         for row in islice(rows, count):
-            yield space, {each.name: value for each, value in zip(space.coordinates, row, strict=True)}
+            point = {each.name: value for each, value in zip(space.coordinates, row, strict=True)}
+            for last in loose_space.sentence.domains.keys() - point.keys():
+                weights = _members(point, last.partition("[")[0])
+                point[last] = float(1 - sum(Fraction(point[each]) for each in weights))
+            yield loose_space, {name: point[name] for name in loose_space.sentence.domains}
+
+
+def _without_simplex(declaration: Declaration) -> Declaration:
+    """Rounded weights do not quite sum to 1, and each one's rounding counts in the tolerance."""
+    domain = declaration.domain
+    loose = Family(domain.size, domain.each, False) if isinstance(domain, Family) else domain
+    return Declaration(declaration.variable, loose)
+
+
+def _members(point: Floats, family: str) -> list[str]:
+    return [name for name in point if name.startswith(f"{family}[")]
 
 
 def _reference(space: Space, point: Floats) -> tuple[Real, Real] | None:
@@ -124,8 +140,7 @@ def _arguments(
     for declaration in declarations:
         name, domain = declaration.variable.name, declaration.domain
         if isinstance(domain, Family):
-            members = [point[each] for each in space.sentence.domains if each.startswith(f"{name}[")]
-            members += [float(1 - sum(map(Fraction, members)))] * domain.simplex
+            members = [point[each] for each in _members(point, name)]
             arguments[name] = np.array(members, dtype=int if domain.each.integer else float)
         else:
             arguments[name] = int((point | space.shape)[name]) if domain.integer else point[name]

@@ -1,7 +1,8 @@
 """Identities that the kernel's normal form misses, by a fixed list of sympy's rewritings.
 
 sympy erases holes in a domain, so the kernel first shows that both sides are defined, and that the domain has a point.
-It is told that a variable is real or positive, and nothing else, and is never asked for a sign or a limit.
+It also misjudges the signs of constants, and acts on them unasked. So it sees `abs`, `min` and `max` as unknown
+functions, and all but the plainest constants as symbols.
 """
 
 from collections.abc import Callable, Iterator
@@ -11,12 +12,18 @@ from typing import Any
 from orbitcheck.claims.evidence import Attempt, Evidence, Kind
 from orbitcheck.formula.rational import rational_value
 from orbitcheck.formula.sentence import Interval, Relation, Sentence, is_elementary
+from orbitcheck.formula.substitution import free_names
 from orbitcheck.formula.tree import ZERO, Apply, Constant, Expr, Number, Variable, walk
 from orbitcheck.kernel import FORMAT, Rejected, replay
+from orbitcheck.kernel.points import sign
 from orbitcheck.methods.elementary import find_member, find_proof
 
 MOST_NODES, MOST_POWER = 150, 12
-_NAMES = {"+": "Add", "*": "Mul", "^": "Pow", "abs": "Abs", "min": "Min", "max": "Max"}
+_NAMES = {"+": "Add", "*": "Mul", "^": "Pow"}
+
+
+class _HiddenConstant(Exception):
+    """Variables cancelled, and left a constant whose sign sympy might guess."""
 
 
 def prove_identity(sentence: Sentence, attempt: Attempt) -> Evidence | None:
@@ -25,7 +32,10 @@ def prove_identity(sentence: Sentence, attempt: Attempt) -> Evidence | None:
         return None
     if not _is_defined(sentence, attempt):
         return None
-    difference = _translated(relation.left - relation.right, sentence)
+    try:
+        difference = _translated(relation.left - relation.right, sentence)
+    except _HiddenConstant:
+        return None
     for name, rewrite in _rewritings():
         if rewrite(difference) == 0:
             argument = ("The kernel shows that both sides are defined, and that the domain has a point.",)
@@ -58,6 +68,14 @@ def _translated(root: Expr, sentence: Sentence) -> Any:
 
     @cache
     def visit(expr: Expr) -> Any:
+        if isinstance(expr, Apply) and not free_names(expr) and not _is_plain(expr):
+            return sympy.Dummy(real=True, positive=sign(expr) == 1 or None)
+        result = translate(expr)
+        if free_names(expr) and result.is_number and not result.is_Rational:
+            raise _HiddenConstant
+        return result
+
+    def translate(expr: Expr) -> Any:
         match expr:
             case Number(value):
                 return sympy.Rational(value.numerator, value.denominator)
@@ -73,10 +91,24 @@ def _translated(root: Expr, sentence: Sentence) -> Any:
                 return -visit(operand)
             case Apply("derivative", (rule, _)):
                 return visit(rule)
+            case Apply("abs" | "min" | "max" as name, arguments):
+                return sympy.Function(f"some_{name}", real=True)(*map(visit, arguments))
         assert isinstance(expr, Apply)
         return getattr(sympy, _NAMES.get(expr.operator, expr.operator))(*map(visit, expr.arguments))
 
     return visit(root)
+
+
+def _is_plain(constant: Expr) -> bool:
+    """A rational, the logarithm of an integer, or a product of powers of those, pi and E."""
+    match constant:
+        case Apply("log", (Number(value),)):
+            return value.denominator == 1
+        case Apply("*" | "/" | "neg" | "sqrt", arguments):
+            return all(map(_is_plain, arguments))
+        case Apply("^", (base, exponent)):
+            return _is_plain(base) and rational_value(exponent) is not None
+    return isinstance(constant, Constant) or rational_value(constant) is not None
 
 
 def _facts(domain: object) -> list[str]:

@@ -30,7 +30,7 @@ def gather(sentence: Sentence, attempt: Attempt) -> list[Evidence]:
 
 
 def _methods(sentence: Sentence, attempt: Attempt) -> Iterator[Evidence | None]:
-    """A proof is sought only after a sweep has found no counterexample, so each is checked against that sweep."""
+    """A proof is sought only after a sweep has found no counterexample, and sympy's only after the full search."""
     yield from _stored_witnesses(sentence, attempt)
     attempt = replace(attempt, known_witnesses=())
     search = Search(sentence, attempt)
@@ -41,11 +41,11 @@ def _methods(sentence: Sentence, attempt: Attempt) -> Iterator[Evidence | None]:
         yield prove(sentence, attempt)
     if is_elementary(sentence):
         yield elementary.settle(sentence, attempt)
+    yield search.search()
     if sentence.relation.operator == "==" and not search.has_doubt:
         from orbitcheck.methods.algebra import prove_identity
 
         yield prove_identity(sentence, attempt)
-    yield search.search()
     yield from _small_instances(search, attempt)
     yield search.conclusion()
 

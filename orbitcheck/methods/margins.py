@@ -1,4 +1,4 @@
-"""A picture of how much room an inequality leaves."""
+"""Pictures of how much room a relation leaves."""
 
 from collections.abc import Mapping
 
@@ -6,9 +6,9 @@ import numpy as np
 
 from orbitcheck.claims.evidence import Figure, Series
 from orbitcheck.errors import InputError
-from orbitcheck.formula.sentence import Interval, Sentence, is_elementary
+from orbitcheck.formula.sentence import Interval, Relation, Sentence, is_elementary
 from orbitcheck.formula.substitution import free_names, substitute
-from orbitcheck.formula.tree import Expr
+from orbitcheck.formula.tree import Expr, Over
 from orbitcheck.kernel.points import read_point
 from orbitcheck.methods.counterexamples.sweep import satisfied
 from orbitcheck.methods.counterexamples.witness import flattened
@@ -33,6 +33,22 @@ def margin_figure(sentence: Sentence, witness: Mapping[str, str] | None = None) 
         return None
     # The last variable is the one on which no other's domain depends.
     return _along(flat, drawable[-1], real[drawable[-1]], point)
+
+
+def suprema_figure(relation: Relation) -> Figure | None:
+    """The functions whose suprema a relation without free variables compares."""
+    series = []
+    for side in (relation.left, relation.right):
+        if not (isinstance(side, Over) and side.operator in ("sup", "inf") and is_elementary(side.body)):
+            return None
+        low, high = (Screen(1)(end).value[0] for end in (side.range.low, side.range.high))
+        places = _window(low, high, Screen(1).peak(side)[0][0])
+        values, errors = Screen(len(places), {side.variable.name: exactly(places)})(side.body)
+        shown = np.isfinite(errors)
+        name = f"{side.variable} from {low:.4g} to {high:.4g}"
+        series.append(Series(name, _short(places[shown]), _short(values[shown], digits=9)))
+        label = side.variable.name
+    return Figure("At the witness, the extremes over the two ranges are equal.", label, "value", tuple(series))
 
 
 def _along(sentence: Sentence, name: str, domain: Interval, point: Mapping[str, Expr]) -> Figure | None:
@@ -66,5 +82,5 @@ def _window(low: float, high: float, centre: float) -> Array:
     return np.unique(np.append(np.linspace(low, high, _POINTS), np.clip(centre, low, high)))
 
 
-def _short(values: Array) -> tuple[float, ...]:
-    return tuple(float(f"{value:.5g}") for value in values)
+def _short(values: Array, digits: int = 5) -> tuple[float, ...]:
+    return tuple(float(f"{value:.{digits}g}") for value in values)

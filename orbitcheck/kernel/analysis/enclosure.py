@@ -77,7 +77,9 @@ class Enclosure:
 
     def _limit(self, limit: Limit) -> Bounds:
         if isinstance(limit.body, Over) and limit.body.operator == "sup":
-            samples = (Limit(each, limit.variable, limit.target, limit.side or "+") for each in self._samples(limit.body))
+            samples = (
+                Limit(each, limit.variable, limit.target, limit.side or "+") for each in self._samples(limit.body)
+            )
             return Bounds(reduce(larger, (self._limit(each).low for each in samples), ANYWHERE.low), ANYWHERE.high)
         body = self._lifted(limit.body, limit.variable)
         if not _is_plain(body, limit.variable, limit.target):

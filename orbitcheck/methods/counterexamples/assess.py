@@ -13,7 +13,7 @@ from orbitcheck.methods.precision.evaluate import Evaluation
 
 DIGITS, CALCULUS_DIGITS = 30, 7
 """Two sides count as equal only if they agree to this many digits."""
-_PRECISIONS = (160, 640, 2560)
+_PRECISIONS = (160, 560, 2240)
 
 
 class Assessment(NamedTuple):
@@ -42,7 +42,7 @@ def assess(space: Space, recipe: Recipe, *, look_past_ties: bool = False) -> Ass
             except Imprecise:
                 last, settled = Assessment(Outcome.BORDERLINE), False
             except ArithmeticError as problem:
-                return Assessment(Outcome.UNDEFINED if isinstance(problem, NoValue) else Outcome.UNKNOWN)
+                return Assessment(Outcome.UNDEFINED) if isinstance(problem, NoValue) else last
             else:
                 # More bits do nothing for the error of a quadrature or of a search for a peak.
                 settled |= space.depth > 0 and (last.outcome is not Outcome.UNKNOWN or not space.needs_mpmath)

@@ -1,6 +1,7 @@
 """Counterexamples that are roots, and so known only to lie in a bracket: of a `!=` claim, or of an assumed equation."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 from typing import Any
@@ -9,7 +10,7 @@ import numpy as np
 
 from orbitcheck.claims.evidence import Evidence, Kind
 from orbitcheck.formula.rational import rational_value
-from orbitcheck.formula.sentence import Relation, Sentence
+from orbitcheck.formula.sentence import Sentence
 from orbitcheck.formula.substitution import substitute
 from orbitcheck.formula.tree import Expr, number
 from orbitcheck.methods.counterexamples.outcome import Outcome
@@ -17,6 +18,7 @@ from orbitcheck.methods.counterexamples.shrink import leading_unit
 from orbitcheck.methods.counterexamples.space import Recipe, Space
 from orbitcheck.methods.counterexamples.sweep import Batch, survey
 from orbitcheck.methods.counterexamples.witness import METHOD, certificates, described, failing_sides, place
+from orbitcheck.methods.margins import suprema_figure
 
 _LINE = 0.03 * np.sinh(np.linspace(-6.5, 6.5, 33))
 
@@ -71,7 +73,8 @@ def confirmed_root(sentence: Sentence, space: Space, recipe: Recipe, name: str, 
         for certificate in certificates(at_ends, point, {}):
             certificate["bracket"] = {"variable": name, "ends": list(map(str, ends)), "assumption": assumption}
             if (sides := failing_sides(sentence, certificate)) is not None:
-                return _evidence(certificate, ends, relation, described(sides))
+                figure = suprema_figure(at_ends[0])
+                return replace(_evidence(certificate, ends, described(sides)), figures=(figure,) if figure else ())
     return None
 
 
@@ -81,10 +84,11 @@ def _bracket(root: Fraction, digits: int) -> list[Expr]:
     return [number(round(cells + shift) * unit) for shift in (Fraction(-51, 100), Fraction(51, 100))]
 
 
-def _evidence(certificate: dict[str, Any], ends: list[Expr], equation: Relation, values: dict[str, str]) -> Evidence:
+def _evidence(certificate: dict[str, Any], ends: list[Expr], values: dict[str, str]) -> Evidence:
     name = certificate["bracket"]["variable"]
     low, high = (f"{float(rational_value(end) or 0):.12g}" for end in ends)
     where = f"{name} between {low} and {high}" + (f", with {place(certificate['point'])}" * bool(certificate["point"]))
+    equation = "the claim" if certificate["bracket"]["assumption"] is None else "the assumed equation"
     argument = (
         f"The difference of the two sides of {equation} is continuous in {name} from {low} to {high}.",
         "It has opposite signs at those ends, so it vanishes in between.",

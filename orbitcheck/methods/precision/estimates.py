@@ -9,8 +9,8 @@ from mpmath import MPContext
 context = MPContext()
 """Our own, so that nobody else's precision changes."""
 Real = Any
-_LARGEST_ARGUMENT = {"exp": 1500, "erfc": 200, "sin": 1500, "cos": 1500, "tan": 1500, "cot": 1500}
-_LARGEST_ARGUMENT |= dict.fromkeys(["sec", "csc", "sinh", "cosh", "sech", "csch"], 1500)
+_BOUNDED_COST = frozenset({"log", "sqrt", "atan", "asin", "acos", "asinh", "acosh", "atanh"})
+"""The others take longer as their argument grows; above 600 bits, mpmath's exponential takes seconds."""
 
 
 class Estimate(NamedTuple):
@@ -123,7 +123,8 @@ def _power(base: Estimate, exponent: Estimate) -> Estimate:
 
 def _function(name: str, argument: Estimate) -> Estimate:
     """The error is the change in the function when its argument moves by the argument's error."""
-    if max(size(argument.value), argument.error) > _LARGEST_ARGUMENT.get(name, inf):
+    largest = 30 if context.prec > 600 else 200 if name.startswith("erf") else 1000
+    if name not in _BOUNDED_COST and max(size(argument.value), argument.error) > largest:
         raise Unknown
     value = _real_value(name, argument.value)
     changes = []
