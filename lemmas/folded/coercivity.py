@@ -33,7 +33,7 @@ square = lemma.step(
     "-n/(2*sigma^2)*mu^2 + |mu|/sigma^2*sum(y[i] for i in 1..n)"
     " <= 1/(2*n*sigma^2)*sum(y[i] for i in 1..n)^2 == n*y_bar^2/(2*sigma^2)",
 )
-lemma.step("mean_square", "S_y/n == y_bar^2 + s2_n")
+mean_square = lemma.step("mean_square", "S_y/n == y_bar^2 + s2_n")
 every_mean = lemma.aid(
     "every_mean",
     "ell_n(mu, sigma) <= -n*log(sigma) - 1/(2*sigma^2)*(S_y - n*y_bar^2) + n*log(2) - n/2*log(2*pi)",

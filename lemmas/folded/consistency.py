@@ -1,6 +1,6 @@
 from orbitcheck import Notation, Statement
 
-from .coercivity import every_sigma
+from .coercivity import every_mean
 from .density_bound import pointwise
 from .model import model
 from .sample import NONDEGENERATE, sample, score_root
@@ -26,12 +26,21 @@ UPPER_CHOICE = "-log(sigma_over) + log(2) - 1/2*log(2*pi) <= m_0 - 2"
 theorem.step("average", "M_n(mu, sigma) == n^(-1)*ell_n(mu, sigma)")
 
 # Step 1: the maximizers stay in a compact set.
-small_sigma = theorem.step(
+average = theorem.aid(
+    "average_bound", "M_n(mu, sigma) <= -log(sigma) - s2_n/(2*sigma^2) + log(2) - 1/2*log(2*pi)", cites=[every_mean]
+)
+every_small_sigma = theorem.aid(
+    "spread_bound",
+    "M_n(mu, sigma) <= -log(sigma) - V/(4*sigma^2) + log(2) - 1/2*log(2*pi)",
+    assume=ENOUGH_SPREAD,
+    cites=[average],
+)
+theorem.step(
     "small_sigma",
     "sup(M_n(mu, sigma) for mu in R) <= -log(sigma) - V/(4*sigma^2) + log(2) - 1/2*log(2*pi)",
     where="sigma in (0, 1]",
     assume=ENOUGH_SPREAD,
-    cites=[every_sigma],
+    cites=[every_small_sigma],
 )
 normal_peak = theorem.aid("normal_peak", "phi(t) <= 1/sqrt(2*pi)")
 peak = theorem.step(
@@ -84,7 +93,7 @@ theorem.repair(
     of=below_the_window,
     where="sigma in (0, sigma_under]",
     assume=[ENOUGH_SPREAD, LOWER_CHOICE, "sigma_under^2 <= V/2"],
-    cites=[small_sigma, rising],
+    cites=[every_small_sigma, rising],
     says="Choose the lower end below √(V/2) as well.",
 )
 theorem.step("margin", "m_0 - 2 < m_0 - 1")

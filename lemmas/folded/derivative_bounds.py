@@ -28,12 +28,14 @@ any_tanh.let("T in [-1, 1]")
 
 def bounded(name: str, variables: str, terms: dict[str, str]) -> Claim:
     """A derivative as a sum of terms, each with a bound that holds whatever the value T of the tanh."""
-    closed_form = lemma.aid(name, f"diff(log_f, {variables}) == {' + '.join(terms)}")
+    value, total = " + ".join(terms), " + ".join(terms.values())
+    closed_form = lemma.aid(name, f"diff(log_f, {variables}) == {value}")
     estimates = [
         lemma.aid(f"{name}_term_{position}", f"|{term}| <= {bound}", using=any_tanh)
         for position, (term, bound) in enumerate(terms.items(), 1)
     ]
-    total = " + ".join(terms.values())
+    if len(terms) > 1:
+        estimates = [lemma.aid(f"{name}_terms", f"|{value}| <= {total}", using=any_tanh, cites=estimates)]
     return lemma.aid(f"{name}_bound", f"|diff(log_f, {variables})| <= {total}", cites=[closed_form, *estimates])
 
 
@@ -56,6 +58,14 @@ hessian_entries = [
     ),
 ]
 
+largest_powers = lemma.aid(
+    "largest_powers",
+    "y^2/l^4 + 1/l^2 + 2*(y + L)/l^3 + 2*y^2*L/l^5 + 1/l^2 + 3*(y + L)^2/l^4 + 4*y^2*L^2/l^6"
+    " <= L^2/l^6*(12*y^2 + 10*y + 9)",
+)
+hessian_total = lemma.aid(
+    "hessian_total", "hessian_norm <= L^2/l^6*(12*y^2 + 10*y + 9)", cites=[*hessian_entries, largest_powers]
+)
 lemma.claim(
     "gradient",
     "|diff(log(f(y, mu, sigma)), mu)| + |diff(log(f(y, mu, sigma)), sigma)| <= C_K*(1 + y^2)",
@@ -64,6 +74,6 @@ lemma.claim(
 lemma.claim(
     "hessian",
     "hessian_norm <= C_K*(1 + y^4)",
-    cites=hessian_entries,
+    cites=[hessian_total],
     reading="The norm is not named. The sum of the three distinct entries' sizes bounds the operator norm.",
 )

@@ -61,6 +61,8 @@ theorem.step("tanh_positive", "tanh(t) > 0", where="t in (0, oo)")
 theorem.step("sech_positive", "sech(t)^2 > 0")
 theorem.step("strictly_concave", "diff(k(sigma, mu), mu, 2) < 0", where=POSITIVE, assume=SMALL)
 
+positive_root = theorem.step("positive_root", "mu_hat > 0", using=score_root, assume=NONDEGENERATE)
+
 at_root = Notation(score_root)
 at_root.define("mu = mu_hat", printed=False)
 at_root.define("sigma = sigma_hat", printed=False)
@@ -70,6 +72,7 @@ theorem.claim(
     "score_equation",
     "sum(y[i]*tanh(y[i]*mu/sigma^2) for i in 1..n) == n*mu",
     using=at_root,
+    cites=[positive_root],
     assume=NONDEGENERATE,
     part="small_sigma",
     reading=BY_RATIO,
@@ -86,7 +89,7 @@ theorem.claim(
     printed=False,
 )
 theorem.spell(r"\hat{\mu}(\sigma)", "mu_hat")
-theorem.step("positive_root", "mu_hat > 0", using=score_root, assume=NONDEGENERATE)
+
 theorem.claim("both_signs", "ell_n(-mu, sigma) == ell_n(mu, sigma)", printed=False)
 
 

@@ -4,7 +4,8 @@ from orbitcheck import Notation, Property, Statement
 from orbitcheck.models import fit_folded
 
 from .cases import SCOPE, SLACK, samples
-from .coercivity import every_sigma
+from .coercivity import every_sigma, mean_square
+from .fixed_sigma import positive_root
 from .sample import NONDEGENERATE, sample, score_root
 
 lemma = Statement(
@@ -24,6 +25,7 @@ lemma.step(
     "score_identity",
     "n*mu_hat == sum(y[i]*tanh(y[i]*mu_hat/sigma_hat^2) for i in 1..n) <= sum(y[i] for i in 1..n) == n*y_bar",
     using=score_root,
+    cites=[positive_root],
     assume=NONDEGENERATE,
 )
 lemma.step(
@@ -37,9 +39,8 @@ lemma.step("left_tail", "limit(ceiling(sigma) for sigma -> 0+) == -oo", assume=N
 lemma.step("right_tail", "limit(ceiling(sigma) for sigma -> oo) == -oo", assume=NONDEGENERATE, printed=False)
 lemma.step(
     "two_crossings",
-    "ceiling(1) > ell_n(0, 1)",
-    assume=NONDEGENERATE,
-    says="The bound starts above the reference value, so it crosses it on each side.",
+    "ceiling(1) - ell_n(0, 1) == n*y_bar^2/2",
+    says="At σ = 1 the bound is above the reference value, so it crosses it on each side.",
     printed=False,
 )
 lemma.step(
@@ -65,6 +66,7 @@ lemma.claim(
     "sigma",
     "sigma_under_n <= sigma_hat <= sigma_over_n",
     using=on_the_circle,
+    cites=[mean_square],
     assume=[NONDEGENERATE, "mu_hat^2 <= y_bar^2"],
     reading="A maximizer is a stationary point, so σ̂² is the mean square less μ̂².",
 )

@@ -36,6 +36,7 @@ distant_mean = lemma.step(
     "distant_mean",
     "phi(x, mu, sigma) <= (2*pi)^(-1/2)*sigma^(-1)*exp(-(mu - |x|)^2/(2*sigma^2))",
     where=ONE_COMPONENT,
+    says="A normal density at x is bounded through the distance μ − |x|.",
     reading="The means may escape in either direction, so μ can be negative.",
 )
 lemma.repair(

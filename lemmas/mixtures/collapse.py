@@ -20,7 +20,12 @@ spiked.spell(r"\sup_{\theta\in\Theta_k}\ell_n(\theta)", "sup(ell_spiked(t) for t
 proposition.step("spike", "spiked(x[1]) >= w_1*phi(x[1], x[1], t) == (2*sqrt(2*pi)*t)^(-1)", using=spiked)
 proposition.step("spike_diverges", "limit(log(spiked(x[1])) for t -> 0+) == oo", using=spiked)
 proposition.step("others_bounded", "spiked(x[i]) >= phi(x[i], 0, 1)/2 > 0", using=spiked, printed=False)
-diverges = proposition.step("likelihood_diverges", "limit(ell_spiked(t) for t -> 0+) == oo", using=spiked)
+floor = proposition.aid(
+    "floor", "ell_spiked(t) >= log(spiked(x[1])) + (n - 1)*min(log(phi(x[i], 0, 1)/2) for i in 1..n)", using=spiked
+)
+diverges = proposition.step(
+    "likelihood_diverges", "limit(ell_spiked(t) for t -> 0+) == oo", using=spiked, cites=[floor]
+)
 proposition.claim(
     "unbounded",
     "sup(ell_spiked(t) for t in (0, oo)) == oo",

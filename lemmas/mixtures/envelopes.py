@@ -30,6 +30,7 @@ upper_chain = lemma.step(
     "upper_chain",
     "f(x, w, mu, t) <= sum(exp(m)/sqrt(2*pi)*exp(-(x - mu[j])^2/(2*exp(2*m))) for j in 1..k)"
     " <= k*exp(m)/sqrt(2*pi)*exp(-(|x| - m)^2/(2*exp(2*m)))",
+    says="Each mean is at least ||x| − m| away from x, which bounds the density from above.",
     reading="For |x| < m a mean can sit right at x, closer than ||x| − m|.",
 )
 lemma.repair(
@@ -52,6 +53,7 @@ lower_chain = lemma.step(
     "f(x, w, mu, t) >= w[j_star]*phi(x, mu[j_star], sigma[j_star])"
     " >= 1/k*exp(-m)/sqrt(2*pi)*exp(-(|x| + m)^2/(2*exp(2*m))) >= A_m_k*exp(-a_m*x^2)",
     assume=HEAVIEST,
+    says="The heaviest component is at least a Gaussian curve of the widest scale, e^m.",
     reading="The exponent is worst for the narrowest component, and the proof puts in the widest.",
 )
 narrowest = lemma.aid(

@@ -88,9 +88,11 @@ squared_norm = lemma.aid(
     " <= k*(epsilon^(-2) + 13*m^4*exp(4*m))*(1 + x^2)^2",
     cites=squares,
 )
-lemma.claim("gradient_bound", "gradient_norm <= C_m_epsilon_k*(1 + x^2)", cites=[squared_norm])
-lemma.claim(
-    "lipschitz", "|log(f(x, w, mu, t)) - log(f(x, w_prime, mu_prime, t_prime))| <= C_m_epsilon_k*(1 + x^2)*distance"
+gradient_bound = lemma.claim("gradient_bound", "gradient_norm <= C_m_epsilon_k*(1 + x^2)", cites=[squared_norm])
+lipschitz = lemma.claim(
+    "lipschitz",
+    "|log(f(x, w, mu, t)) - log(f(x, w_prime, mu_prime, t_prime))| <= C_m_epsilon_k*(1 + x^2)*distance",
+    cites=[gradient_bound],
 )
 
 

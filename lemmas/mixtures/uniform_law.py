@@ -3,6 +3,7 @@ from orbitcheck import Statement
 from .envelopes import lemma as envelopes
 from .envelopes import log_density
 from .gradients import lemma as gradients
+from .gradients import lipschitz
 
 proposition = Statement(
     "sieve_uniform_law",
@@ -17,5 +18,7 @@ proposition.define("x = X", printed=False)
 proposition.define("L(X) = C_m_epsilon_k*(1 + X^2)")
 
 proposition.step("envelope", "|log(f(X, w, mu, t))| <= K_m_k*(1 + X^2)", cites=[log_density])
-proposition.step("slope", "|log(f(X, w, mu, t)) - log(f(X, w_prime, mu_prime, t_prime))| <= L(X)*distance")
+proposition.step(
+    "slope", "|log(f(X, w, mu, t)) - log(f(X, w_prime, mu_prime, t_prime))| <= L(X)*distance", cites=[lipschitz]
+)
 proposition.note("The proof defers its last step to the proof of this same proposition. Theorem A.3 supplies it.")

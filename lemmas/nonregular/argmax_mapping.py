@@ -75,7 +75,8 @@ theorem.repair(
 )
 
 # Step 4: the maximizer of the limit is isolated.
-shortfall = theorem.aid("shortfall", "Psi_Z(T_star(Z)) - Psi_Z(t) >= b*(t - T_star(Z))^2*(t + T_star(Z))^2")
+shortfall = theorem.aid("shortfall", "Psi_Z(T_star(Z)) - Psi_Z(t) >= b*(t^2 - max(Z, 0))^2")
+
 unique = theorem.step(
     "unique_maximizer",
     "Psi_Z(t) < Psi_Z(T_star(Z))",
@@ -89,7 +90,7 @@ theorem.repair(
     "Psi_Z(t) < Psi_Z(T_star(Z))",
     of=unique,
     where="t in [0, oo)",
-    assume="t != T_star(Z)",
+    assume="t^2 != max(Z, 0)",
     cites=[shortfall],
     says="Both contrasts are even, so maximize over t ≥ 0, where T*(Z) is the only maximizer.",
 )

@@ -1,7 +1,6 @@
 from orbitcheck import Notation, Statement
 
 from .contrast import rescaled
-from .window import on_the_window
 
 lemma = Statement(
     "limits_of_the_coefficients",
@@ -29,8 +28,4 @@ local = Notation()
 local.let("t in [-U, U]")
 local.define("mu = n^(-1/4)*t", printed=False)
 lemma.step("window", "|mu| == |n^(-1/4)*t| <= U*n^(-1/4)", using=local)
-lemma.step(
-    "same_supremum",
-    "sup(|r_n(t)| for t in [-U, U]) == sup(|R_n(mu)| for mu in [-U*n^(-1/4), U*n^(-1/4)])",
-    cites=[on_the_window],
-)
+lemma.step("same_supremum", "sup(|r_n(t)| for t in [-U, U]) == sup(|R_n(mu)| for mu in [-U*n^(-1/4), U*n^(-1/4)])")

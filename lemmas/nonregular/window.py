@@ -33,15 +33,18 @@ termwise = lemma.step(
     "|R_n(mu)| <= sum(C_6*|t_i(i, mu)|^6 for i in 1..n) == C_6*|mu|^6/sigma_0^12*sum(Y[i]^6 for i in 1..n)",
     cites=[bound],
 )
-at_the_edge = lemma.aid(
-    "at_the_edge",
-    "C_6*|mu|^6/sigma_0^12*total <= C_6*u^6/sigma_0^12*n^(-3/2)*total",
-    where=f"{WINDOW}; total in [0, oo)",
+end_to_end = lemma.aid("end_to_end", "|R_n(mu)| <= C_6*|mu|^6/sigma_0^12*sum(Y[i]^6 for i in 1..n)", cites=[termwise])
+at_the_edge = lemma.aid("at_the_edge", "|mu|^6 <= u^6*n^(-3/2)", where=WINDOW)
+pointwise = lemma.aid(
+    "pointwise",
+    "|R_n(mu)| <= C_6*u^6/sigma_0^12*n^(-3/2)*sum(Y[i]^6 for i in 1..n)",
+    where=WINDOW,
+    cites=[end_to_end, at_the_edge],
 )
-on_the_window = lemma.step(
+lemma.step(
     "on_the_window",
     "sup(|R_n(mu)| for mu in [-u*n^(-1/4), u*n^(-1/4)]) <= C_6*u^6/sigma_0^12*n^(-3/2)*sum(Y[i]^6 for i in 1..n)",
-    cites=[termwise, at_the_edge],
+    cites=[pointwise],
 )
 lemma.step("sample_mean", "n^(-3/2)*sum(Y[i]^6 for i in 1..n) == n^(-1/2)*(n^(-1)*sum(Y[i]^6 for i in 1..n))")
 

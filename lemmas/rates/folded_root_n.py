@@ -4,7 +4,7 @@ from hypothesis import strategies
 from orbitcheck import Notation, Property, Statement
 from orbitcheck.models import folded
 
-from ..folded.consistency import peak
+from ..folded.consistency import log_peak, one_term, peak
 from ..folded.model import model
 
 theorem = Statement(
@@ -53,16 +53,20 @@ compact.let("mu in (0, mu_bar]; sigma in [sigma_under, sigma_bar]")
 compact.constant(
     "C = 1 + sigma_bar + 1/sigma_under + (1 + mu_bar^2)/sigma_under^2", depends_on="mu_bar, sigma_under, sigma_bar"
 )
-above = theorem.step("bounded", "density(y, mu, sigma) <= 1/sigma_under", using=compact, cites=[peak], printed=False)
+theorem.step("bounded", "density(y, mu, sigma) <= 1/sigma_under", using=compact, cites=[peak], printed=False)
 farthest = theorem.aid("farthest", "phi((y + mu)/sigma) >= phi((y + mu_bar)/sigma_under)", using=compact)
-below = theorem.step(
+theorem.step(
     "lower_envelope",
     "density(y, mu, sigma) >= 1/sigma_bar*phi((y + mu_bar)/sigma_under)",
     using=compact,
     cites=[farthest],
 )
 theorem.step(
-    "log_envelope", "|log(density(y, mu, sigma))| <= C*(1 + y^2)", using=compact, cites=[above, below], printed=False
+    "log_envelope",
+    "-C*(1 + y^2) <= log(density(y, mu, sigma)) <= C*(1 + y^2)",
+    using=compact,
+    cites=[one_term, log_peak],
+    printed=False,
 )
 
 concave = theorem.step(
