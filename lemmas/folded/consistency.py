@@ -80,6 +80,7 @@ below_the_window = theorem.step(
     reading="The proof lets the lower end be any number in (0, 1) that satisfies (17). The bound behind (17) rises"
     " only while σ² < V/2, so such a number can lie above the true σ. Checked for μ₀ = 0, where V and m₀ are explicit,"
     " with the sample z and the parameters (location, scale) in units of σ₀.",
+    printed="no maximizer can satisfy",
 )
 rising = theorem.aid(
     "rising_bound",

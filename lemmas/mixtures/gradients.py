@@ -105,4 +105,5 @@ def lipschitz_in_the_orbit(pair: tuple[Theta, Theta], x: int) -> bool:
 lemma.claim(
     "orbit_lipschitz",
     Property(lipschitz_in_the_orbit, {"pair": several(2), "x": strategies.integers(-50, 50)}, examples=50, scope=SCOPE),
+    printed="the same bound holds with",
 )

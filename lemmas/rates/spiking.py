@@ -1,4 +1,4 @@
-from orbitcheck import Statement
+from orbitcheck import Notation, Statement
 
 from ..mixtures.spike import gaussians
 
@@ -24,6 +24,8 @@ theorem.define(
 theorem.define("ell_n(epsilon, mu, sigma, eta) = sum(log(p(Y[i], epsilon, mu, sigma, eta)) for i in 1..n)")
 theorem.define("L_n_base = ell_n(0, 0, 1, eta_tilde_n)", latex=r"L_n^{\mathrm{base}}", printed=False)
 
+theorem.spell(r"q_n(\cdot)", "q_n(Y[i])")
+theorem.step("positive", "q_n(Y[i]) > 0")
 theorem.step("least_density", "m_n > 0")
 theorem.step(
     "with_a_spike",
@@ -33,7 +35,9 @@ theorem.step(
     "without_one",
     "L_n_base == sum(log(q_n(Y[i])) for i in 1..n) <= log(q_n(Y[i_star])) + (n - 1)*log(max(q_n(Y[i]) for i in 1..n))",
 )
-theorem.step("regrouped", "-d*log(sigma_n) - log(n) == -log(n*sigma_n^d)", printed=False)
+same_error = Notation()
+same_error.define("error = 0", latex="O_p(1)", printed=False)
+theorem.step("regrouped", "-d*log(sigma_n) - log(n) + error == -log(n*sigma_n^d) + error", using=same_error)
 theorem.step("cost_of_the_weight", "limit((n - 1)*log(1 - 1/n) for n -> oo) == -1")
 
 ANY_DENSITIES = "spike, base in (0, oo)^n"
