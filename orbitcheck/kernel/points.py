@@ -27,10 +27,9 @@ def sign(expr: Expr) -> int | None:
     """Of an elementary expression without variables. None if it cannot be told."""
     require(not free_names(expr), "a variable has no value")
     with ctx.workprec(PRECISION):
-        plain, context = primitive(expr), Context()
-        signs = of_ball(enclose(expr, {}))
+        signs, context = of_ball(enclose(expr, {})), Context()
         if len(signs) > 1 and _is_defined(expr, context):
-            signs = context.signs(plain)
+            signs = context.signs(primitive(expr))
     return min(signs) if len(signs) == 1 else None
 
 

@@ -3,9 +3,11 @@
 They are `+ - * / ^ neg min max abs exp log sin cos asin atan erfc`. Each is continuous on its domain.
 """
 
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 
+from orbitcheck.errors import InputError
 from orbitcheck.formula.parse import parse_expression
 from orbitcheck.formula.rational import rational_value
 from orbitcheck.formula.substitution import substitute
@@ -50,8 +52,13 @@ def primitive(expr: Expr) -> Expr:
             return primitive(substitute(_TEMPLATES[name], {"u": argument}))
         case Apply(name, arguments) if _ARITY.get(name) == len(arguments):
             expr = Apply(name, tuple(map(primitive, arguments)))
-            value = rational_value(expr) if all(isinstance(each, Number) for each in expr.arguments) else None
-            return expr if value is None else number(value)
+            with suppress(InputError):  # A number too large to write out stays as it is.
+                if (
+                    all(isinstance(each, Number) for each in expr.arguments)
+                    and (value := rational_value(expr)) is not None
+                ):
+                    return number(value)
+            return expr
     if expr is PI or expr is E:
         return PI if expr is PI else apply("exp", ONE)
     raise Rejected("a formula is not an elementary real expression")

@@ -1,58 +1,45 @@
 """The prover for elementary sentences. It searches freely, and reports only what the kernel has replayed."""
 
+import gc
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from flint import ctx
 
 from orbitcheck.claims.evidence import Attempt, Evidence, Kind
-from orbitcheck.errors import InputError
-from orbitcheck.formula.sentence import Relation, Sentence
+from orbitcheck.formula.sentence import Sentence
 from orbitcheck.formula.text import text
-from orbitcheck.formula.tree import ONE, ZERO
-from orbitcheck.kernel import FORMAT, Rejected
+from orbitcheck.kernel import FORMAT
 from orbitcheck.kernel.context import PRECISION
-from orbitcheck.kernel.primitives import primitive
-from orbitcheck.kernel.proofs import as_fact, check_proof
-from orbitcheck.kernel.signs import ANY
 from orbitcheck.methods.elementary.proving import DEAD_ENDS, Prover
 from orbitcheck.methods.elementary.refuting import Refuter, confirm, member
 from orbitcheck.methods.elementary.regions import as_stated, opened
-from orbitcheck.methods.elementary.search import OutOfSteps, Search
-from orbitcheck.methods.elementary.steps import EVIDENT, Step
 
-__all__ = [
-    "confirm",
-    "find_member",
-    "find_proof",
-    "refute",
-    "settle",
-    "InputError",
-    "Relation",
-    "ONE",
-    "ZERO",
-    "Rejected",
-    "primitive",
-    "as_fact",
-    "check_proof",
-    "ANY",
-    "Region",
-    "OutOfSteps",
-    "Search",
-    "EVIDENT",
-    "Step",
-]
+__all__ = ["confirm", "find_member", "find_proof", "refute", "settle"]
 
 METHOD = "certificate"
 _ROUNDS = ((100, 600), (200, 600), (900, 2_000), (1_000, 4_000), (3_000, 8_000), (15_000, 30_000))
 """Steps of proof search, then points to try."""
 
 
+@contextmanager
+def _searching() -> Iterator[None]:
+    """At its usual pace, the garbage collector would spend a third of the time rescanning the search's caches."""
+    usual = gc.get_threshold()
+    gc.set_threshold(500_000, *usual[1:])
+    try:
+        with ctx.workprec(PRECISION), suppress(*DEAD_ENDS):
+            yield
+    finally:
+        gc.set_threshold(*usual)
+
+
 def settle(sentence: Sentence, attempt: Attempt) -> Evidence:
     """Proof and refutation take turns, each with more effort than before."""
     rounds = _ROUNDS[: attempt.effort.pick(2, 3, 6)]
-    with ctx.workprec(PRECISION), suppress(*DEAD_ENDS):
+    with _searching():
         prover = Prover(sentence, attempt.deadline)
         refuter = Refuter(sentence, prover.region, attempt)
         if evidence := refuter.briefly():
@@ -77,20 +64,20 @@ def settle(sentence: Sentence, attempt: Attempt) -> Evidence:
 
 def find_proof(sentence: Sentence, steps: int = 300, deadline: float = float("inf")) -> dict[str, Any] | None:
     """For `kernel.proofs.check_proof`. The domain may be empty."""
-    with ctx.workprec(PRECISION), suppress(*DEAD_ENDS):
+    with _searching():
         found = Prover(sentence, deadline).advance(steps)
         return found.proof if found else None
     return None
 
 
 def find_member(sentence: Sentence) -> dict[str, str] | None:
-    with ctx.workprec(PRECISION), suppress(*DEAD_ENDS):
+    with _searching():
         return member(sentence, opened(as_stated(sentence)))
     return None
 
 
 def refute(sentence: Sentence, attempt: Attempt) -> Evidence | None:
-    with ctx.workprec(PRECISION), suppress(*DEAD_ENDS):
+    with _searching():
         refuter = Refuter(sentence, opened(as_stated(sentence)), attempt)
         points = sum(points for _, points in _ROUNDS[: attempt.effort.pick(2, 3, 6)])
         return refuter.briefly() or refuter.closely(points)

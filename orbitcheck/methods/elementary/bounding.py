@@ -10,7 +10,7 @@ from typing import NamedTuple
 from orbitcheck.formula.parse import parse_expression
 from orbitcheck.formula.substitution import free_names, substitute
 from orbitcheck.formula.tree import ONE, ZERO, Apply, Expr, Variable, number
-from orbitcheck.kernel.algebra import atom, is_compound
+from orbitcheck.kernel.algebra import atom, is_call, is_compound
 from orbitcheck.kernel.context import Fact
 from orbitcheck.kernel.polynomials import Polynomial, raised, sum_of, term, times, total, tree
 from orbitcheck.kernel.primitives import primitive
@@ -247,7 +247,7 @@ def _sums(goal: Goal, products: list[list[Expr]], divisor: Expr, gaps: Sequence[
                 return _sum(goal, products, divisor, gaps, positive, site)
         raise Stuck
 
-    if choices:
+    if choices and not any(goal.expr in each for each in products if not any(gap.lemma for gap in gaps)):
         yield plan
 
 
@@ -274,6 +274,13 @@ def _sum(
 
 def _product(parts: list[Expr]) -> Expr:
     return parts[0] if len(parts) == 1 else parts[0] * _product(parts[1:])
+
+
+def termwise_plans(goal: Goal) -> Iterator[Then]:
+    """Each exponential has a coefficient that is not negative."""
+    groups = grouped(goal.polynomial, lambda base: is_call(base, "exp") and bool(free_names(base)))
+    if len(groups) > 1 and all(map(goal.is_plausible, groups.values())):
+        yield from _sums(goal, [[tree(each), tree(term(1, part))] for part, each in groups.items()], ONE, [])
 
 
 def square_plans(goal: Goal) -> Iterator[Then]:

@@ -11,7 +11,13 @@ from orbitcheck.formula.tree import ONE, Expr, Variable, walk
 from orbitcheck.kernel.algebra import is_call, is_compound
 from orbitcheck.kernel.signs import NEGATIVE, NONNEGATIVE, NONPOSITIVE, NONZERO, NULL, POSITIVE
 from orbitcheck.methods.elementary.bisection import bisect, has_margin_on_box, is_bounded
-from orbitcheck.methods.elementary.bounding import hypothesis_plans, pivot_plans, shift_plans, square_plans
+from orbitcheck.methods.elementary.bounding import (
+    hypothesis_plans,
+    pivot_plans,
+    shift_plans,
+    square_plans,
+    termwise_plans,
+)
 from orbitcheck.methods.elementary.monotone import constant_plans, monotone_plans
 from orbitcheck.methods.elementary.one_variable import Line
 from orbitcheck.methods.elementary.solving import names_in
@@ -22,6 +28,7 @@ from orbitcheck.methods.elementary.transforms import (
     generalizing_plans,
     half_angle_plans,
     logarithm_plans,
+    reciprocal_plans,
     root_plans,
     substitution_plans,
 )
@@ -57,12 +64,16 @@ def _for_one_variable(goal: Goal, site: Site, line: Line) -> Iterator[Iterator[T
         if free_names(each)
     ):
         yield logarithm_plans(goal, first=True)
+    yield from (termwise_plans(goal), reciprocal_plans(goal, line.variable))
     if len(goal.region.names) > 1:
         yield hypothesis_plans(goal, True)
     if not functions or any(is_compound(each) and set(walk(each)) & set(functions) for each in goal.polynomial.atoms()):
         yield root_plans(goal)
+    if not functions:
+        yield square_plans(goal)
     waves = (half_angle_plans(goal), square_plans(goal), circle_plans(goal), generalizing_plans(goal))
-    yield from (*waves, line.plans()) if line.oscillates() else (line.plans(), *waves)
+    periodic = line.oscillates() and line.variable not in goal.polynomial.atoms()
+    yield from (*waves, line.plans()) if periodic else (line.plans(), *waves)
     yield from (root_plans(goal), pivot_plans(goal, False), logarithm_plans(goal, first=False))
     yield from (exponential_plans(goal), pivot_plans(goal, True), hypothesis_plans(goal, False))
 
@@ -71,7 +82,7 @@ def _for_several_variables(goal: Goal, site: Site, names: list[str]) -> Iterator
     is_algebraic = all(isinstance(each, Variable) or not free_names(each) for each in goal.polynomial.atoms())
     squares = square_plans(goal)
     yield from (shift_plans(goal, site, both_sides=False), hypothesis_plans(goal, True))
-    yield from (logarithm_plans(goal, first=True), substitution_plans(goal))
+    yield from (termwise_plans(goal), logarithm_plans(goal, first=True), substitution_plans(goal))
     if len(goal.polynomial.terms) <= 10:
         yield squares
     if is_algebraic:

@@ -91,8 +91,9 @@ class Refuter:
                 with suppress(Rejected, InputError):
                     if found := self._among(samples, 6 if strict else 1):
                         return found
-                    if is_minimum and strict and (found := self._exactly(samples, 0, 2.0**-20)):
-                        return found
+                    for tolerance in (2.0**-16, 2.0**-36) if is_minimum and strict else ():
+                        if found := self._exactly(samples, 0, tolerance):
+                            return found
         return None
 
     def _among(self, samples: Samples, ties: int) -> Evidence | None:

@@ -68,6 +68,9 @@ class Search:
             except Stuck:
                 self._failed[key] = site.slack if self._passed_over else float("inf")
                 raise
+            except OutOfSteps:
+                self._failed.pop(key, None)  # It may have been met again inside its own proof, and given up there.
+                raise
             finally:
                 self._passed_over |= before
         return self._proved[key]

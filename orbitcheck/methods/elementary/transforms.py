@@ -184,6 +184,16 @@ def _combinations(goal: Goal, names: list[str]) -> list[Expr]:
     return list(dict.fromkeys([*found, *(x / y for x, y in pairs), *(x - y for x, y in pairs)]))
 
 
+def reciprocal_plans(goal: Goal, variable: Variable) -> Iterator[Then]:
+    """For exp(1/x) and the like, whose derivatives only grow."""
+    form = goal.region.form
+    inner = [form.of(each.arguments[0]) for each in goal.polynomial.atoms() if is_call(each, "exp", "erfc")]
+    exponents = [dict(powers).get(variable, 0) for each in inner for powers in each.terms]
+    if exponents and min(exponents) < 0 and max(exponents) <= 0:
+        new = fresh_variable("v", goal.region.names)
+        yield lambda site: change_of_variable(site, goal.expr, goal.wanted, variable, new, 1 / variable, 1 / new)
+
+
 def half_angle_plans(goal: Goal) -> Iterator[Then]:
     """Scale a variable so that its angles are whole multiples of one another."""
     form = goal.region.form
