@@ -5,6 +5,7 @@ tolerance at a point is the change in the definition when each input moves by th
 """
 
 import inspect
+import math
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
@@ -15,8 +16,9 @@ from typing import Any
 import numpy as np
 
 from orbitcheck.claims.evidence import Attempt, Evidence, Kind
+from orbitcheck.errors import InputError
 from orbitcheck.formula.sentence import Declaration, Family, Relation, Sentence
-from orbitcheck.formula.tree import Expr, number
+from orbitcheck.formula.tree import Expr, Variable, apply, number, walk
 from orbitcheck.methods.counterexamples.assess import evaluation_at
 from orbitcheck.methods.counterexamples.outcome import Outcome
 from orbitcheck.methods.counterexamples.shapes import shapes
@@ -39,15 +41,22 @@ def compare(
     value: Expr, declarations: tuple[Declaration, ...], implementation: Callable[..., float], attempt: Attempt
 ) -> Evidence:
     sentence = Sentence(declarations, (), Relation("==", value, value))
+    parameters, declared = inspect.signature(implementation).parameters, ", ".join(sentence.domains)
+    for name, parameter in parameters.items():
+        is_named = parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
+        if is_named and parameter.default is parameter.empty and name not in sentence.domains:
+            return Evidence(Kind.FAULT, METHOD, f"The implementation takes {name}, but the definition has {declared}.")
     wanted, agreed = attempt.effort.pick(24, 60, 600), 0
     for space, point in _points(sentence, attempt, wanted):
         if (reference := _reference(space, point)) is None:
             continue
-        arguments = _arguments(declarations, space, point, inspect.signature(implementation).parameters)
+        arguments = _arguments(declarations, space, point, parameters)
         try:
             with np.errstate(all="ignore"):
                 computed = float(np.asarray(implementation(**arguments)).item())
         except Exception as error:
+            if isinstance(error, InputError) and _is_out_of_range(space, point):
+                continue
             return _fault(space, point, f"raises {error!r}", reference[0])
         if not _agrees(computed, *reference, space, point):
             return _fault(space, point, f"gives {computed!r}", reference[0])
@@ -124,6 +133,12 @@ def _sensitivity(space: Space, point: Floats) -> Real:
                 changes.append(abs(_value(space, point | {coordinate.name: point[coordinate.name] * factor}) - centre))
         total += max(changes)
     return total
+
+
+def _is_out_of_range(space: Space, point: Floats) -> bool:
+    """Whether an input stands for a number that no float can hold, as t may for exp(t). It may then be refused."""
+    parts, largest = walk(space.relation), -math.log(sys.float_info.min)
+    return any(abs(value) > largest and apply("exp", Variable(name)) in parts for name, value in point.items())
 
 
 def _agrees(computed: float, value: Real, tolerance: Real, space: Space, point: Floats) -> bool:

@@ -48,7 +48,7 @@ def _is_affordable(relation: Relation) -> bool:
     """sympy has no step budget, so what might expand without end is kept from it."""
     nodes = walk(relation)
     powers = (rational_value(each.arguments[1]) for each in nodes if isinstance(each, Apply) and each.operator == "^")
-    return len(nodes) <= MOST_NODES and all(abs(each or 0) <= MOST_POWER for each in powers)
+    return len(nodes) <= MOST_NODES and all(abs(each) <= MOST_POWER for each in powers if each)
 
 
 def _is_defined(sentence: Sentence, attempt: Attempt) -> bool:

@@ -41,11 +41,10 @@ def suprema_figure(relation: Relation) -> Figure | None:
     for side in (relation.left, relation.right):
         if not (isinstance(side, Over) and side.operator in ("sup", "inf") and is_elementary(side.body)):
             return None
-        low, high = (Screen(1)(end).value[0] for end in (side.range.low, side.range.high))
-        places = _window(low, high, Screen(1).peak(side)[0][0])
+        places = _window(side.range, Screen(1).peak(side)[0][0])
         values, errors = Screen(len(places), {side.variable.name: exactly(places)})(side.body)
         shown = np.isfinite(errors)
-        name = f"{side.variable} from {low:.4g} to {high:.4g}"
+        name = f"{side.variable} from {places[0]:.4g} to {places[-1]:.4g}"
         series.append(Series(name, _short(places[shown]), _short(values[shown], digits=9)))
         label = side.variable.name
     return Figure("At the witness, the extremes over the two ranges are equal.", label, "value", tuple(series))
@@ -54,7 +53,7 @@ def suprema_figure(relation: Relation) -> Figure | None:
 def _along(sentence: Sentence, name: str, domain: Interval, point: Mapping[str, Expr]) -> Figure | None:
     others = {each: value for each, value in point.items() if each != name}
     centre = float(Screen(1)(point[name]).value[0]) if point else 0.0
-    places = _window(*(Screen(1)(substitute(end, others)).value[0] for end in (domain.low, domain.high)), centre)
+    places = _window(substitute(domain, others), centre)
     relation = substitute(sentence.relation, others)
     margin = relation.right - relation.left if "<" in relation.operator else relation.left - relation.right
     screen = Screen(len(places), {name: exactly(places)})
@@ -74,7 +73,8 @@ def _along(sentence: Sentence, name: str, domain: Interval, point: Mapping[str, 
 
 
 @np.errstate(all="ignore")
-def _window(low: float, high: float, centre: float) -> Array:
+def _window(span: Interval, centre: float) -> Array:
+    low, high = (Screen(1)(end).value[0] for end in (span.low, span.high))
     reach = 2 * abs(centre) or _REACH
     if not np.isfinite(high - low):
         low = max(low, min(-reach, high - _REACH))

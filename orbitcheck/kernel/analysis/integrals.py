@@ -11,8 +11,8 @@ from orbitcheck.kernel.analysis.ends import STARTS, End
 from orbitcheck.kernel.balls import enclose
 
 MOST_EVALUATIONS, MOST_TERMS = 12_000, 1 << 12
-_MEROMORPHIC = ("exp", "erf", "erfc", "sin", "cos", "tan", "cot", "sec", "csc")
-_MEROMORPHIC += ("sinh", "cosh", "tanh", "coth", "sech", "csch")
+_CIRCULAR = ("sin", "cos", "tan", "cot", "sec", "csc")
+_MEROMORPHIC = ("exp", "erf", "erfc", *_CIRCULAR, *(f"{name}h" for name in _CIRCULAR))
 
 
 def _log(z: acb) -> acb:
@@ -49,7 +49,7 @@ _OPERATIONS: dict[str, Callable[[acb, acb, bool], acb]] = {
     "asinh": lambda a, b, _: _log(a + (a * a + 1).sqrt(analytic=True)),
     "acosh": lambda a, b, _: _log(a + (a - 1).sqrt(analytic=True) * (a + 1).sqrt(analytic=True)),
 }
-_OPERATIONS |= {name: lambda a, b, _, name=name: getattr(a, name)() for name in _MEROMORPHIC}  # type: ignore[misc]
+_OPERATIONS |= {name: lambda a, b, _, name=name: getattr(a, name)() for name in _MEROMORPHIC}
 
 
 def integral(lower: End, upper: End, tolerance: arb) -> arb:

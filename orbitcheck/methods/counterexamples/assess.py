@@ -53,7 +53,8 @@ def assess(space: Space, recipe: Recipe, *, look_past_ties: bool = False) -> Ass
 
 def evaluation_at(space: Space, recipe: Recipe) -> Evaluation | None:
     """None if the point is outside the domain."""
-    evaluation, values = Evaluation(), {}
+    evaluation = Evaluation()
+    values: dict[str, Estimate] = {}
     for coordinate in space.coordinates:
         value = evaluation(recipe[coordinate.name])
         if coordinate.equation is not None:

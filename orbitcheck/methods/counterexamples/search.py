@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice, zip_longest
+from itertools import cycle, islice, zip_longest
 
 import numpy as np
 
@@ -52,7 +52,7 @@ class Search:
     def search(self) -> Evidence | None:
         """After `sweep`: more shapes, a longer descent, and exact points at high precision."""
         self._explore(self._pick(2, 4, 20) if any(space.coordinates for space in self._batches) else 20)
-        for space in self.spaces * (self._pick(6, 12, 40) // max(len(self._batches), 1)):
+        for space in islice(cycle(self.spaces), self._pick(6, 12, 40)):
             if space.relation.operator == "!=" and space.coordinates and not self._over():
                 self._scatter(space)
         self._descend(self._pick(2, 4, 30) * (3 if len(self._batches) == 1 else 1))
@@ -79,9 +79,7 @@ class Search:
                 self._inquiry.tally.doubt = f"It cannot be written out for a search: {problem}."
                 return
             yield space
-            if number >= 2 and (space.size + 12 * len(space.coordinates)) * 3**space.depth * len(shape) > self._pick(
-                150, 300, 4000
-            ):
+            if number >= 2 and _cost_of_growing(space) > self._pick(150, 300, 4000):
                 return
 
     def _explore(self, count: int) -> None:
@@ -110,9 +108,11 @@ class Search:
         for space in self.spaces * 4:
             if tally.count() < needed and space.coordinates and not (space.needs_mpmath or self._over()):
                 self._scatter(space)
-        # A limit of suprema takes half a second a point even at the smallest shape.
-        batches = list(self._batches.values())[: 1 if any(space.depth > 1 for space in self._batches) else None]
-        rows = [[(batch, row) for row in batch.plainest(Outcome.UNKNOWN)[: 2 * needed]] for batch in batches]
+        rows = [
+            [(each, row) for row in each.plainest(Outcome.UNKNOWN)[: 2 * needed]] for each in self._batches.values()
+        ]
+        if any(space.depth > 1 for space in self._batches):  # A limit of suprema is costly even at the smallest shape.
+            rows = list(filter(None, rows))[:1]
         undecided = (each for group in zip_longest(*rows) for each in group if each)
         for batch, row in islice(undecided, 2 * needed):
             if tally.count() < needed and not (tally.doubt or self._over()):
@@ -139,6 +139,11 @@ class Search:
 
         examples = max(10, self._pick(2_000, 8_000, 100_000) // (100 + space.size))
         aim(space, visit, self._over, seed=self._attempt.seed, examples=examples)
+
+
+def _cost_of_growing(space: Space) -> int:
+    """Placing a variable takes about a dozen operations, and with several sizes a formula grows in each."""
+    return (space.size + 12 * len(space.coordinates)) * 3**space.depth * len(space.shape)
 
 
 def _batch_size(space: Space) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import floor, log2
-from typing import Any
+from typing import Any, TypeGuard
 
 import numpy as np
 
@@ -73,7 +73,7 @@ def certificates(relations: Sequence[Relation], point: Point, hints: Hints) -> I
         yield common | {"tolerance": exponent - finer, "boxes": boxes, "hints": hinted}
 
 
-def _is_extreme(node: object) -> bool:
+def _is_extreme(node: object) -> TypeGuard[Over]:
     return isinstance(node, Over) and node.operator in ("sup", "inf")
 
 
@@ -82,7 +82,6 @@ def _add_peaks(root: Expr | Relation, hints: Hints) -> None:
         if isinstance(node, Limit) and _is_extreme(node.body):
             hints.setdefault(node.body.variable.name, []).extend(map(number, (0, 1, -1)))
         elif _is_extreme(node) and not free_names(node):
-            assert isinstance(node, Over)
             places = hints.setdefault(node.variable.name, [])
             places += [node.range.low] * node.range.includes_low + [node.range.high] * node.range.includes_high
             if np.isfinite(peak := Screen(1).peak(node)[0][0]):

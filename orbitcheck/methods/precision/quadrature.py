@@ -23,7 +23,8 @@ def integrate(curve: Curve) -> Column:
         masses, noise = np.abs(heights) @ _WEIGHTS * radii, noise @ _WEIGHTS * radii
         noise += np.ptp(heights, axis=1) * ROUNDING * (1 + np.abs(starts))  # The nodes themselves are rounded.
         if round_number == 0:
-            size, lost = np.bincount(owners, masses, count), _lost_mass(owners, heights, known, count)
+            size += np.bincount(owners, masses, count)
+            lost = _lost_mass(owners, heights, known, count)
             error += np.where(lost <= 1e-5 * size, lost, np.inf) + (0 if known.all() else _hidden_peaks(curve))
         rough = np.abs(heights @ _LAST_COEFFICIENTS).sum(axis=1) * radii
         # A Gauss rule is exact to twice the degree that its nodes resolve, so a small remainder overstates the error.
