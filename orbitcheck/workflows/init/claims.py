@@ -1,7 +1,7 @@
 """Drafts the claims of one asserted clause: a claim for each run of links that can be read."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeGuard
 
 from orbitcheck.errors import InputError
@@ -15,7 +15,7 @@ from orbitcheck.manuscript.formulas.atoms import Atom, Unreadable
 from orbitcheck.manuscript.formulas.canonical import canonical
 from orbitcheck.manuscript.formulas.links import Clause, Link
 from orbitcheck.manuscript.formulas.relations import operator_of, read_relation
-from orbitcheck.workflows.init.context import Context, vocabulary_from
+from orbitcheck.workflows.init.context import Context, families_in, vocabulary_from
 from orbitcheck.workflows.init.domains import Hypotheses, propose
 from orbitcheck.workflows.init.facts import Kind, Unread
 
@@ -36,6 +36,7 @@ class DraftClaim:
 
 
 def draft_claims(clause: Clause, row: Row, context: Context, is_step: bool) -> Iterator[DraftClaim | Unread]:
+    context = replace(context, in_inequality=any(link.relation.is_sign("<≤>≥") for link in clause))
     runs: list[list[tuple[Link, Relation]]] = [[]]
     for link in clause:
         try:
@@ -65,8 +66,11 @@ def _proposed(run: list[tuple[Link, Relation]], context: Context) -> Hypotheses:
         if context.kind(name) is Kind.CONSTANT or (name in hypotheses.unstated and name.partition("_")[0] == "C"):
             raise Unreadable(Atom("letter", name), "needs a value, which constant() supplies")
     for link, relation in run:
+        expanded = vocabulary.scope.sentence(relation, hypotheses.assumptions).relation
         _refuse_unknowns(relation, hypotheses)
-        vocabulary.scope.sentence(relation, hypotheses.assumptions)
+        _refuse_sums(expanded)
+        if relation.operator == "==" and isinstance(expanded.left, Variable) and not free_names(expanded.right):
+            raise Unreadable(link.atoms, "gives a value, and asserts nothing of all values")
         copies = (*parse_chain(text(relation)), read_relation(link, vocabulary))
         if any(canonical.relation(each) != canonical.relation(relation) for each in copies):
             raise Unreadable(link.atoms, "has a name that the notation reserves")
@@ -95,6 +99,16 @@ def _refuse_unknowns(relation: Relation, hypotheses: Hypotheses) -> None:
             unknown |= (own - tied) & {*hypotheses.unstated}
         if unknown:
             raise Unreadable(Atom("letter", min(unknown)), "is not in the notation")
+
+
+def _refuse_sums(expanded: Relation) -> None:
+    """A family is finite, and a number that is only named p_t does not vary with t."""
+    for part in walk(expanded):
+        if isinstance(part, Over) and part.range.integer:
+            if fixed := [name for name in free_names(part.body) if name.endswith(f"_{part.variable}")]:
+                raise Unreadable(Atom("letter", min(fixed)), f"is summed over {part.variable}, but is not a family")
+            if part.range.high is INFINITY and (families := families_in(part.body)):
+                raise Unreadable(Atom("letter", min(families)), "has infinitely many members")
 
 
 def _tied(hypotheses: Hypotheses) -> set[str]:

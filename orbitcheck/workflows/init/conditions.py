@@ -75,6 +75,9 @@ def conditions(phrase: Phrase, context: Context) -> Iterator[Fact]:
     for link in phrase.clause:
         try:
             yield from list(_from_link(link, context))
+            members = frozenset(stem(atom) + MEMBERS for atom in all_atoms(link.atoms) if index_of(atom))
+            if len(members) > 1 and operator_of(link) and all(any(map(index_of, side)) for side in sides((link,))):
+                yield Unread(phrase.row, "it relates the members of two families", members)
         except InputError as error:
             letters = (atom for atom in all_atoms(link.atoms) if atom.kind == "letter")
             yield Unread(phrase.row, str(error), frozenset(name for atom in letters for name in names_for(atom)))
@@ -107,7 +110,8 @@ def _comparisons(link: Link, context: Context) -> Iterator[Fact]:
         is_barred = without_bars(subject) is not subject
         if not names or not operator or (is_barred and operator[0] != "<>"[flipped]):
             continue
-        if any(context.meaning(name.removesuffix(MEMBERS)) for name in names):
+        is_memberwise = names[0].endswith(MEMBERS) and any(map(index_of, all_atoms(other)))
+        if is_memberwise or any(context.meaning(name.removesuffix(MEMBERS)) for name in names):
             continue
         ends = [Variable(name) for name in _names(other)] if len(symbols(other)) > 1 else [context.expression(other)]
         for variable, end in ((Variable(name), end) for name in names for end in ends if end is not INFINITY):

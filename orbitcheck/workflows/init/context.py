@@ -32,6 +32,8 @@ class Context:
     """By name, the last that the paper said before. It counts where `facts` say nothing."""
     shifted: frozenset[tuple[str, str]] = frozenset()
     """("S", "n") if the paper prints something like `S_{n+1}`."""
+    in_inequality: bool = False
+    """Only numbers are compared, so a letter is one here even if it was a vector some pages ago."""
 
     def knowing(self, facts: Iterable[Fact]) -> "Context":
         return replace(self, facts=(*self.facts, *facts)[-MOST_FACTS:])
@@ -49,7 +51,8 @@ class Context:
         if any(isinstance(fact, Sort | Meaning) for fact in local):
             return local
         is_bounded = any(isinstance(fact, Condition) and Variable(name) in fact.relation.fields() for fact in local)
-        return [*(fact for fact in standing if not (is_bounded and _is_no_number(fact))), *local]
+        overruled = (Kind.OTHER, Kind.UNREAD, Kind.CONSTANT) if is_bounded else (Kind.OTHER,) * self.in_inequality
+        return [*(fact for fact in standing if not (isinstance(fact, Sort) and fact.kind in overruled)), *local]
 
     def identity(self, name: str) -> Sort | Meaning | None:
         return next((fact for fact in reversed(self.about(name)) if isinstance(fact, Sort | Meaning)), None)
@@ -124,7 +127,7 @@ class Context:
 
     def _refuse_object(self, atom: Atom, name: str) -> None:
         symbol = atom._replace(sup=())
-        if self.kind(name) is Kind.UNREAD:
+        if Kind.UNREAD in (self.kind(name), self.kind(name_of(symbol._replace(primes=0)))):
             raise Unreadable(symbol, "has a definition that was not read")
         if atom.text == "E" or _FONTS_OF_OBJECTS.search(atom.text) or self.kind(name) is Kind.OTHER:
             raise Unreadable(symbol, "is not a number, or a function with a definition")
@@ -136,10 +139,6 @@ def _refuse_application(atom: Atom, following: Atom) -> None:
         inside = brackets.parts[0] if brackets.text in BRACKETS and not brackets.sup else ()
         if len(inside) == 1 and inside[0].kind in ("letter", "number"):
             raise Unreadable(atom._replace(sup=()) if brackets is following else atom, "is not in the notation")
-
-
-def _is_no_number(fact: Fact) -> bool:
-    return isinstance(fact, Sort) and fact.kind in (Kind.OTHER, Kind.UNREAD, Kind.CONSTANT)
 
 
 def names_for(atom: Atom) -> list[str]:

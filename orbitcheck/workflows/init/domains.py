@@ -98,6 +98,7 @@ class _Proposal:
             )
             return [*self.context.about(name + MEMBERS), *uses]
         members = self.context.about(family + MEMBERS) if index in INDEX_LETTERS else []
+        members = [fact for fact in members if isinstance(fact, Condition)]
         own = [fact for fact in self.context.about(name) if not _indexes(fact, name)]
         start = max((at for at, fact in enumerate(own) if isinstance(fact, Sort) and fact.afresh), default=0)
         return [*members, *own[start:]]

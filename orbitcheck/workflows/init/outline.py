@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from orbitcheck.manuscript.document import Manuscript, Section, Statement
 from orbitcheck.manuscript.formulas.layout import lay_out
 from orbitcheck.workflows.init.context import Context
-from orbitcheck.workflows.init.facts import Condition, Fact, Meaning, Sort
+from orbitcheck.workflows.init.facts import Condition, Fact, Kind, Meaning, Sort
 from orbitcheck.workflows.init.passages import SUPPOSING_KINDS, Harvest, PassageReader
 from orbitcheck.workflows.init.shapes import shifted_subscripts
 
@@ -51,7 +51,7 @@ def outline(manuscript: Manuscript) -> list[Entry]:
         if not reader.is_proof:
             sets_notation = not reader.is_statement or reader.only_supposes
             standing.update(lasting := _lasting(facts, sets_notation))
-            general.update(lasting if sets_notation else {})
+            general.update({name: each for name, each in lasting.items() if sets_notation and _is_general(name, each)})
     titles = Counter(
         _plain(name) for each in (*manuscript.sections, *manuscript.statements) for name in {each.key, each.title}
     )
@@ -77,10 +77,16 @@ def _lasting(facts: tuple[Fact, ...], sets_notation: bool) -> Standing:
     """Running text and definitions set the notation of the paper. A result leaves its definitions to its section."""
     lasting: Standing = {}
     for fact in facts:
-        is_range = isinstance(fact, Sort) or (isinstance(fact, Condition) and _is_range(fact))
+        is_sort = isinstance(fact, Sort) and fact.kind is not Kind.CONSTANT
+        is_range = is_sort or (isinstance(fact, Condition) and _is_range(fact))
         if (isinstance(fact, Meaning) and not fact.is_substitution) or (sets_notation and is_range):
             lasting |= {name: (*lasting.get(name, ()), fact) for name in fact.names}
     return lasting
+
+
+def _is_general(name: str, facts: tuple[Fact, ...]) -> bool:
+    """Plain letters are used again for other things, so an unread definition blocks one only in its section."""
+    return "_" in name or not any(isinstance(each, Sort) and each.kind is Kind.UNREAD for each in facts)
 
 
 def _is_range(condition: Condition) -> bool:

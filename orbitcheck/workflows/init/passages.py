@@ -115,7 +115,8 @@ class PassageReader:
             found += draft_claims(clause, phrase.row, self.context, self.is_proof)
         claims = [each for each in found if isinstance(each, DraftClaim)]
         if clause and not (claims or self.is_statement) and is_range(clause):
-            self._suppose(replace(phrase, clause=clause), [])  # "Hence |x| ≤ m" is what the next steps rely on.
+            if clause[0].relation.text != "=":  # "Hence |x| ≤ m" is what the next steps rely on.
+                self._suppose(replace(phrase, clause=clause), [])
             return
         self.harvest.claims += [each for each in claims if not any(map(each.repeats, self.harvest.claims))]
         self.harvest.unread += [each for each in found if isinstance(each, Unread)][:1]

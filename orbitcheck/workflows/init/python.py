@@ -50,8 +50,14 @@ def _spread(keyword: str, value: str | Sequence[str] | bool) -> str:
     if isinstance(value, bool) or len(f"{INDENT}{keyword}{_value(value)},") <= WIDTH:
         return keyword + _value(value)
     if not isinstance(value, str):
-        return f"{keyword}[\n" + "".join(f"{INDENT * 2}{string(each)},\n" for each in value) + f"{INDENT}]"
-    return keyword + f"\n{INDENT}".join(map(string, _lines(value, WIDTH - len(f'{INDENT}{keyword}r"",'))))
+        members = "".join(f"{INDENT * 2}{_long_string(each, INDENT * 2)},\n" for each in value)
+        return f"{keyword}[\n{members}{INDENT}]"
+    return _long_string(value, INDENT, keyword)
+
+
+def _long_string(text: str, indent: str, keyword: str = "") -> str:
+    width = WIDTH - len(f'{indent}{keyword}r"",')
+    return keyword + f"\n{indent}".join(map(string, _lines(text, width)))
 
 
 def _lines(text: str, width: int) -> Iterator[str]:

@@ -6,7 +6,7 @@ from orbitcheck.manuscript.formulas.atoms import Atom, Row, all_atoms, split
 from orbitcheck.manuscript.formulas.links import Clause
 from orbitcheck.manuscript.formulas.names import name_of
 
-INDEX_LETTERS = ("i", "j", "k", "l", "ell")
+INDEX_LETTERS = ("i", "j", "k", "l", "ell", "t")
 MOST_SYMBOLS_IN_A_BOUND = 6
 
 

@@ -128,6 +128,8 @@ def test_ways_to_introduce_a_family(tmp_path, hypothesis):
             r"Let $p_1, \dots, p_k \ge 0$ with $\sum_{j=1}^k p_j = 1$. Then $\sum_j p_j^2 \le 1$.",
             ["sum(p[j]^2 for j in 1..k) <= 1 for k in 1..oo; p in simplex(k)"],
         ),
+        (r"Let $S_n := n^2$. Then $S_{n+1} > S_n$.", ["S[n + 1] > S[n] for n in 1..oo"]),
+        (r"Let $F_t(x) := x/t$. For $t > 1$, $F_{t-1}(1) > F_t(1)$.", ["F_(t - 1, 1) > F_(t, 1) for t in (1, oo)"]),
         (r"$\sin(x)/x \to 1$ as $x \to 0$.", ["limit(sin(x)/x for x -> 0) == 1"]),
         (r"Let $f(x) = x^2$. Then $f'(x) = 2x$.", ["f'(x) == 2*x for x in R"]),
         (r"For $x>0$, $f(x) > 0$, where $f(x) = g(x) + 1$ and $g(x) = x^2$.", ["f(x) > 0 for x in (0, oo)"]),
@@ -168,6 +170,8 @@ def test_proposed_hypotheses(tmp_path, statement, expected):
         r"Let $A$ and $B$ be symmetric matrices. Then $AB = BA$.",
         r"Let $f$ be convex. Then $f(x) + f(y) \ge 2 f(x + y)$.",
         r"The running time satisfies $T \le n \log n$.",
+        r"Let $b_m = 2 p_m$. Then $\sum_{m=1}^n b_m \le n^2$.",
+        r"We have $\sum_{i=1}^\infty c_i x^i \le x^2$.",
     ],
 )
 def test_what_is_not_asserted_of_all_numbers_gets_no_claim(tmp_path, statement):
@@ -182,10 +186,27 @@ def test_a_proof_has_the_hypotheses_of_its_statement_and_of_its_case(tmp_path):
     ]
 
 
+def test_a_substitution_ends_with_its_sentence(tmp_path):
+    proof = r"It is clear for $x = 0$. The minimum is in $x = 1$. Hence $x^3 \ge 0$."
+    assert drafted(tmp_path, r"For $x \ge 0$ the method converges.", proof) == ["x^3 >= 0 for x in [0, oo)"]
+
+
+def test_a_hypothesis_that_is_left_out_is_named(tmp_path):
+    drafted(tmp_path, r"\label{order} If $a_i \le b_i$, then $\sum_{i=1}^n a_i \le \sum_{i=1}^n b_i$.")
+    assert "# paper.tex:5: it relates the members of two families" in (tmp_path / "suite/order.py").read_text()
+
+
 def test_the_running_text_sets_the_notation_until_a_statement_says_otherwise(tmp_path):
     before = r"Throughout, fix $\sigma > 0$ and $x > 5$, and write $v(t) = \sigma t^2$."
     assert drafted(tmp_path, r"For all $x < 1$, $v(x) \ge 0$.", before=before) == [
         "v(x) >= 0 for sigma in (0, oo); x in (-oo, 1)"
+    ]
+
+
+def test_a_letter_that_was_once_a_vector_is_a_number_in_an_inequality(tmp_path):
+    before = r"Throughout, let $x \in \mathcal{X}$ be an input."
+    assert drafted(tmp_path, r"We have $1 + x \le e^x$ and $x^2 = x^3$.", before=before) == [
+        "1 + x <= exp(x) for x in R"
     ]
 
 
