@@ -9,7 +9,18 @@ from typing import Any
 
 from orbitcheck.formula.sentence import OPPOSITE, Relation, Sentence, is_elementary
 from orbitcheck.formula.storage import decode
-from orbitcheck.formula.tree import CONTINUOUS_OPERATORS, FUNCTIONS, INDEXED_OPERATORS, INFINITY, Apply, Expr, Limit, Node, Over, walk
+from orbitcheck.formula.tree import (
+    CONTINUOUS_OPERATORS,
+    FUNCTIONS,
+    INDEXED_OPERATORS,
+    INFINITY,
+    Apply,
+    Expr,
+    Limit,
+    Node,
+    Over,
+    walk,
+)
 from orbitcheck.kernel.lifting import calculus, limits, logic, ranges, verdicts
 from orbitcheck.kernel.lifting.goals import INFINITE, SIGNS, canonical, closed, defined, each_within, is_evident, within
 from orbitcheck.kernel.points import at_point, check_member, read_point
@@ -21,7 +32,15 @@ Rule = Callable[..., list[Sentence]]
 _RULES: tuple[Rule, ...] = (
     *(logic.weaken, logic.chain, logic.cases, logic.combine, logic.rewrite, logic.algebra, logic.definedness),
     *(logic.instantiate, logic.below_infinity),
-    *(ranges.item_bound, ranges.simplex, ranges.termwise, ranges.telescope, ranges.positive_product, ranges.exchange, ranges.cauchy_schwarz),
+    *(
+        ranges.item_bound,
+        ranges.simplex,
+        ranges.termwise,
+        ranges.telescope,
+        ranges.positive_product,
+        ranges.exchange,
+        ranges.cauchy_schwarz,
+    ),
     *(ranges.every_term, ranges.compact, ranges.one_term, ranges.choose),
     *(limits.both_sides, limits.continuity, limits.at_infinity, limits.squeeze, limits.hopital),
     *(limits.limit_of_terms, limits.along_path),

@@ -6,7 +6,17 @@ from orbitcheck.formula.derivative import differentiate, differentiate_in_item
 from orbitcheck.formula.sentence import Declaration, Family, Relation, Sentence
 from orbitcheck.formula.substitution import free_names, fresh_variable, substitute
 from orbitcheck.formula.tree import ONE, Expr, Interval, Item, Limit, Over, Variable, apply, integers
-from orbitcheck.kernel.lifting.goals import INFINITE, canonical, conclude, defined, each_within, inhabited, opened, term, within
+from orbitcheck.kernel.lifting.goals import (
+    INFINITE,
+    canonical,
+    conclude,
+    defined,
+    each_within,
+    inhabited,
+    opened,
+    term,
+    within,
+)
 from orbitcheck.kernel.lifting.ranges import interior, is_continuous
 from orbitcheck.kernel.rejection import require
 

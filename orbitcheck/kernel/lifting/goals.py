@@ -77,7 +77,9 @@ def within(goal: Sentence, relation: Relation) -> Sentence:
     for declaration in reversed(goal.declarations):
         if declaration.variable.name in needed:
             needed |= free_names(declaration.domain)
-    return closed(Sentence(tuple(d for d in goal.declarations if d.variable.name in needed), goal.assumptions, relation))
+    return closed(
+        Sentence(tuple(d for d in goal.declarations if d.variable.name in needed), goal.assumptions, relation)
+    )
 
 
 def each_within(goal: Sentence, *relations: Relation) -> list[Sentence]:

@@ -24,7 +24,17 @@ from orbitcheck.formula.tree import (
     number,
     rebuild,
 )
-from orbitcheck.kernel.lifting.goals import INFINITE, conclude, defined, each_within, inhabited, member, opened, term, within
+from orbitcheck.kernel.lifting.goals import (
+    INFINITE,
+    conclude,
+    defined,
+    each_within,
+    inhabited,
+    member,
+    opened,
+    term,
+    within,
+)
 from orbitcheck.kernel.rejection import Rejected, require
 
 SIGNED: dict[int, Expr] = {sign: end for end, sign in INFINITE.items()}

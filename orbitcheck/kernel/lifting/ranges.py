@@ -28,7 +28,9 @@ def interior(span: Interval) -> Interval:
 
 def is_continuous(body: Expr) -> bool:
     """On any interval where it is defined. An index that moved with a real variable would not be."""
-    return not any(isinstance(part, Limit) or (isinstance(part, Over) and not part.range.integer) for part in walk(body))
+    return not any(
+        isinstance(part, Limit) or (isinstance(part, Over) and not part.range.integer) for part in walk(body)
+    )
 
 
 def item_bound(goal: Sentence, item: Item) -> list[Sentence]:
@@ -149,7 +151,10 @@ def compact(goal: Sentence, extreme: Over) -> list[Sentence]:
     require(extreme.operator in ("sup", "inf") and is_continuous(extreme.body), "not the extreme of a continuous body")
     require(span.includes_low and span.includes_high, "the interval is not closed")
     inner, variable = opened(goal, span)
-    return [within(inner, defined(term(extreme, variable))), *each_within(goal, Relation("<=", span.low, span.high), defined(span.high - span.low))]
+    return [
+        within(inner, defined(term(extreme, variable))),
+        *each_within(goal, Relation("<=", span.low, span.high), defined(span.high - span.low)),
+    ]
 
 
 def one_term(goal: Sentence, whole: Over, at: Expr) -> list[Sentence]:

@@ -6,7 +6,17 @@ from orbitcheck.formula.instance import instance, shape_names
 from orbitcheck.formula.sentence import OPPOSITE, Relation, Sentence
 from orbitcheck.formula.substitution import free_names, substitute
 from orbitcheck.formula.tree import ZERO, Apply, Expr, Interval, Limit, Node, Over, number, walk
-from orbitcheck.kernel.lifting.goals import INFINITE, SIGNS, canonical, closed, defined, each_within, is_finite, member, within
+from orbitcheck.kernel.lifting.goals import (
+    INFINITE,
+    SIGNS,
+    canonical,
+    closed,
+    defined,
+    each_within,
+    is_finite,
+    member,
+    within,
+)
 from orbitcheck.kernel.lifting.limits import Approach
 from orbitcheck.kernel.rejection import Rejected, require
 

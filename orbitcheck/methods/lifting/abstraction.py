@@ -5,13 +5,30 @@ from functools import lru_cache
 from typing import Any
 
 from orbitcheck.formula.sentence import Declaration, Family, Relation, Sentence
-from orbitcheck.formula.tree import FUNCTIONS, INFINITY, REALS, ZERO, Apply, Expr, Interval, Item, Limit, Node, Over, Variable, children, rebuild
+from orbitcheck.formula.tree import (
+    FUNCTIONS,
+    INFINITY,
+    REALS,
+    ZERO,
+    Apply,
+    Expr,
+    Interval,
+    Item,
+    Limit,
+    Node,
+    Over,
+    Variable,
+    children,
+    rebuild,
+)
 from orbitcheck.kernel.lifting.goals import canonical, closed, operands, term
 from orbitcheck.kernel.lifting.logic import TOTAL, instantiate
 from orbitcheck.methods.lifting.citations import instances, parts
-from orbitcheck.methods.lifting.polynomials import order
+from orbitcheck.methods.lifting.polynomials import order, size
 from orbitcheck.methods.lifting.samples import WILD, is_plausible, is_supported
 from orbitcheck.methods.lifting.search import Search, likely_signs, premises_of, seems
+
+SMALL = 20
 
 
 @lru_cache(maxsize=1 << 14)
@@ -29,7 +46,9 @@ def binders(node: Node) -> list[Over | Limit]:
 def indices(goal: Sentence, span: Interval) -> list[Expr]:
     """The goal's indices that seem to lie in the range."""
     named = [each.variable for each in goal.declarations if each.domain is span]
-    items = [part.index for each in (goal.relation, *goal.assumptions) for part in parts(each) if isinstance(part, Item)]
+    items = [
+        part.index for each in (goal.relation, *goal.assumptions) for part in parts(each) if isinstance(part, Item)
+    ]
     inside = (at for at in dict.fromkeys(items) if seems(goal, "<=", span.low, at) and seems(goal, "<=", at, span.high))
     return list(dict.fromkeys([*named, *inside]))
 
@@ -56,7 +75,9 @@ class Abstraction:
             ends = self._abstract(span.low), self._abstract(span.high)
             place = len(self.declared)
             name = f"{WILD}{place}}}" if self._is_whole(node) else f"[{place}]" if isinstance(node, Item) else str(node)
-            self.declared[node] = Declaration(Variable(name), Interval(*ends, span.includes_low, span.includes_high, False))
+            self.declared[node] = Declaration(
+                Variable(name), Interval(*ends, span.includes_low, span.includes_high, False)
+            )
         return self.declared[node].variable
 
     def _span(self, leaf: Expr) -> Interval:
@@ -78,7 +99,7 @@ def abstract(search: Search, goal: Sentence, depth: int) -> bool:
     """With as few facts about the new variables as seem to be enough."""
     present = set(Abstraction(goal, ()).declared)
     facts = [each for each in goal.assumptions if present.issuperset(leaves(each))]
-    facts += [sign for binder in _guarded(goal.relation) for sign in _proved_sign(search, goal, binder)]
+    facts += [sign for binder in _guarded(goal) for sign in _proved_sign(search, goal, binder)]
     convincing = is_supported if is_supported(goal) else is_plausible
     if not convincing(Abstraction(goal, facts).sentence):
         extra = [each for each in dict.fromkeys(_facts(search, goal)) if each not in (*facts, goal.relation)]
@@ -88,40 +109,58 @@ def abstract(search: Search, goal: Sentence, depth: int) -> bool:
             fewer = [each for each in extra if each is not fact]
             extra = fewer if is_supported(Abstraction(goal, fewer + facts).sentence) else extra
         facts = extra + facts
-    abstraction = _generalised(goal, facts)
+    plain = Abstraction(goal, facts)
+    general = _generalised(goal, facts, plain)
+    return (general is not plain and _by_abstraction(search, goal, general, None)) or _by_abstraction(
+        search, goal, plain, goal
+    )
+
+
+def _by_abstraction(search: Search, goal: Sentence, abstraction: Abstraction, spelled: Sentence | None) -> bool:
     if abstraction.sentence is goal:
         return search.elementary(goal)
     arguments = (abstraction.sentence, *abstraction.declared)
     premises = premises_of(goal, instantiate, *arguments)
     if premises is None or not all(search.prove(each, 0) for each in premises[:-1]):
         return False
-    return search.elementary(abstraction.sentence, goal) and search.by(goal, 0, instantiate, *arguments)
+    return search.elementary(abstraction.sentence, spelled) and search.by(goal, 0, instantiate, *arguments)
 
 
-def _generalised(goal: Sentence, facts: list[Relation]) -> Abstraction:
-    """Also put a variable for a function's argument, if that leaves fewer variables and still seems true."""
-    best = Abstraction(goal, facts)
+def _generalised(goal: Sentence, facts: list[Relation], best: Abstraction) -> Abstraction:
+    """Also put a variable for an exponential or a function's argument, if that leaves fewer and still seems true."""
+    if size(goal.relation) < SMALL:
+        return best
+    calls = [each for each in operands(goal.relation) if isinstance(each, Apply) and len(leaves(each)) > 1]
+    positive = {
+        each for each in calls if each.operator == "exp" or (each.operator == "^" and leaves(each.arguments[1]))
+    }
+    arguments = {each.arguments[0] for each in calls if each.operator in FUNCTIONS & TOTAL}
     opaque: list[Expr] = []
-    calls = [each for each in operands(goal.relation) if isinstance(each, Apply) and each.operator in FUNCTIONS]
-    arguments = {each.arguments[0] for each in calls if len(leaves(each)) > 1}
-    arguments -= {each.arguments[0] for each in calls if each.operator not in TOTAL}
-    for argument in sorted(arguments, key=order, reverse=True)[:4]:
-        trial = Abstraction(goal, facts, [*opaque, argument])
-        if len(trial.declared) < len(best.declared) and is_supported(trial.sentence):
-            best, opaque = trial, [*opaque, argument]
+    for part in sorted(positive | arguments, key=order, reverse=True)[:6]:
+        signed = facts + [Relation("<", ZERO, part)] * (part in positive)
+        trial = Abstraction(goal, signed, [*opaque, part])
+        if part in trial.declared and len(trial.declared) <= len(best.declared) and is_supported(trial.sentence):
+            best, opaque, facts = trial, [*opaque, part], signed
     return best
 
 
-def _guarded(relation: Relation) -> list[Over | Limit]:
-    """The binders whose sign may decide whether the relation is defined."""
-    found: set[Over | Limit] = set()
-    for part in operands(relation):
+def _guarded(goal: Sentence) -> list[Expr]:
+    """The binders whose sign may decide whether the relation is defined, and such items as an assumption may bound."""
+    found: set[Expr] = set()
+    for part in operands(goal.relation):
         match part:
             case Apply("/", (_, inner)) | Apply("log" | "sqrt", (inner,)):
-                found.update(binders(inner))
+                found.update(leaves(inner))
             case Apply("^", (inner, exponent)) if not str(exponent).isdigit():
-                found.update(binders(inner))
-    return sorted(found, key=order)
+                found.update(leaves(inner))
+    bounded = any(
+        isinstance(each, Over) and each.operator in ("min", "max")
+        for fact in goal.assumptions
+        for each in binders(fact)
+    )
+    return sorted(
+        (each for each in found if isinstance(each, Over | Limit) or (bounded and isinstance(each, Item))), key=order
+    )
 
 
 def _proved_sign(search: Search, goal: Sentence, binder: Expr) -> list[Relation]:

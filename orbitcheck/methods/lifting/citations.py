@@ -59,7 +59,9 @@ def completed(goal: Sentence, general: Sentence, values: Values) -> Values | Non
             values = match(domain, actual, values) or match(domain.size, actual.size, values) or values
         elif name in values and (actual := declared.get(str(values[name]))):
             values = match(domain, actual, values) or values
-        elif isinstance(item := values.get(name), Item) and isinstance(actual := declared.get(item.family.name), Family):
+        elif isinstance(item := values.get(name), Item) and isinstance(
+            actual := declared.get(item.family.name), Family
+        ):
             values = match(domain, actual.each, values) or values
     for name, domain in general.domains.items():
         if name not in values and type(declared.get(name)) is type(domain):
@@ -78,7 +80,9 @@ def by_instance(search: Search, goal: Sentence, depth: int, general: Sentence, v
 def matching(general: Sentence, relation: Relation) -> Iterator[Values]:
     """The ways in which the sentence's sides are the relation's."""
     pattern = general.relation
-    for left, right in [(relation.left, relation.right), (relation.right, relation.left)][: 1 + (pattern.operator in "==!=")]:
+    for left, right in [(relation.left, relation.right), (relation.right, relation.left)][
+        : 1 + (pattern.operator in "==!=")
+    ]:
         if (values := match(pattern, Relation(pattern.operator, left, right))) is not None:
             yield values
 
@@ -108,7 +112,10 @@ def _instances(goal: Sentence, general: Sentence) -> list[Relation]:
     for partial in [*found[: 2 * MOST_INSTANCES], {}]:
         if (values := completed(goal, general, partial)) is not None:
             fact = canonical(substitute(general.relation, values))
-            if fact not in facts and premises_of(within(goal, fact), instantiate, general, *values.values()) is not None:
+            if (
+                fact not in facts
+                and premises_of(within(goal, fact), instantiate, general, *values.values()) is not None
+            ):
                 facts[fact] = None
     return list(facts)[:MOST_INSTANCES]
 
@@ -132,4 +139,6 @@ def replacements(relation: Relation) -> list[tuple[Expr, Expr]]:
         if size(atom) > 3 and set(powers) <= {0, 1} and set(powers[1]) == {()}:
             pairs.append((atom, expression(over(plus({}, powers.get(0, {}), -1), (), powers[1][()]))))
     first = {pattern: (pattern, value) for pattern, value in reversed(pairs)}
-    return [pair for pair in dict.fromkeys(pairs) if first[pair[0]] == pair and free_names(pair[0]) and size(pair[0]) > 1]
+    return [
+        pair for pair in dict.fromkeys(pairs) if first[pair[0]] == pair and free_names(pair[0]) and size(pair[0]) > 1
+    ]

@@ -13,10 +13,16 @@ from orbitcheck.methods.lifting.search import Search, premises_of
 def by_mean_value(search: Search, goal: Sentence, depth: int) -> bool:
     match goal.relation.left:
         case Apply("abs", (Apply("-", (first, second)) as change,)) if values := match(first, second):
-            named = [str(each.family if isinstance(each, Item) else each) for each in walk(goal.relation.right) if isinstance(each, Item | Variable)]
+            named = [
+                str(each.family if isinstance(each, Item) else each)
+                for each in walk(goal.relation.right)
+                if isinstance(each, Item | Variable)
+            ]
             moved = [name for name in dict.fromkeys([*named, *values]) if str(values.get(name, name)) != name]
             pairs = [Relation("==", Variable(name), values[name]) for name in moved]
-            premises = premises_of(goal, calculus.mean_value, first, *pairs) if isinstance(first, Apply | Over) else None
+            premises = (
+                premises_of(goal, calculus.mean_value, first, *pairs) if isinstance(first, Apply | Over) else None
+            )
             if premises is None:
                 return False
             differential = premises[-1].assumptions[-1].right

@@ -97,7 +97,7 @@ class Envelope:
 def by_envelope(search: Search, goal: Sentence, depth: int) -> bool:
     """Rid one side of the variables that the other lacks."""
     left, right = goal.relation.left, goal.relation.right
-    for side, other, upper in ((left, right, True), (right, left, False)):
+    for side, other, upper in () if ZERO in (left, right) else ((left, right, True), (right, left, False)):
         middle = Envelope(search.cited, goal, frozenset(leaves(other))).bound(side, upper)
         sums = [each for each in binders(middle) if each.variable.name in free_names(each.body)]
         progress = set(leaves(side)) - set(leaves(middle)) and set(sums) <= set(binders(other))
@@ -107,8 +107,11 @@ def by_envelope(search: Search, goal: Sentence, depth: int) -> bool:
 
 
 def by_triangle(search: Search, goal: Sentence, depth: int) -> bool:
-    match goal.relation.left:
-        case Apply("abs", (Over("sum" | "integral", body, variable, _) as whole,)):
-            middle = summed(apply("abs", body), variable, whole)
-            return middle is not goal.relation.right and through(search, goal, depth + 1, middle, True)
-    return False
+    match goal.relation.left, goal.relation.right:
+        case Apply("abs", (Over("sum" | "integral", body, variable, _) as whole,)), _:
+            middle: Expr = summed(apply("abs", body), variable, whole)
+        case Apply("abs", (Apply("+" | "-", (first, second)),)), Apply("+"):
+            middle = apply("abs", first) + apply("abs", second)
+        case _:
+            return False
+    return middle is not goal.relation.right and through(search, goal, depth + 1, middle, True)

@@ -78,7 +78,9 @@ def attain(search: Search, goal: Sentence, depth: int) -> bool:
                 member, rest = links[::-1] if extreme is right else links
                 if not seems(goal, rest.operator, rest.left, rest.right) or not _is_inside(goal, point, extreme):
                     continue
-                if search.shows(goal, rest, depth) and search.by(within(goal, member), depth, ranges.one_term, extreme, point):
+                if search.shows(goal, rest, depth) and search.by(
+                    within(goal, member), depth, ranges.one_term, extreme, point
+                ):
                     return search.by(goal, 0, logic.chain, *links)
             if not extreme.range.integer and approach(search, goal, depth, extreme):
                 return True
@@ -97,7 +99,9 @@ def _paths(goal: Sentence, extreme: Over) -> Iterator[tuple[Limit, tuple[Expr, .
     while isinstance(inner := nested[-1].body, Over) and inner.operator == extreme.operator:
         nested.append(inner)
     variable = opened(goal, REALS)[1]
-    data = [Item(Variable(name), ONE) if isinstance(each, Family) else Variable(name) for name, each in goal.domains.items()]
+    data = [
+        Item(Variable(name), ONE) if isinstance(each, Family) else Variable(name) for name, each in goal.domains.items()
+    ]
     data = [part for part in parts(goal.relation) if isinstance(part, Item)] + data
     closed = [each for each in nested if free_names(each.range) <= set(goal.domains)]
     if len(closed) < len(nested):
@@ -127,7 +131,10 @@ def approach(search: Search, goal: Sentence, depth: int, extreme: Over) -> bool:
             rest = Relation(operator, left, value) if extreme is right else Relation(operator, value, right)
             if left in INFINITE or right in INFINITE or not search.shows(goal, rest, depth):
                 continue
-        if any(search.by(within(goal, known), 0, limits.along_path, like, edge, extreme, value, *path) for edge in finder.edges):
+        if any(
+            search.by(within(goal, known), 0, limits.along_path, like, edge, extreme, value, *path)
+            for edge in finder.edges
+        ):
             if value in INFINITE:
                 return search.by(goal, 0, logic.weaken, known)
             return search.by(goal, 0, logic.chain, *((rest, known) if extreme is right else (known, rest)))
@@ -136,7 +143,11 @@ def approach(search: Search, goal: Sentence, depth: int, extreme: Over) -> bool:
 
 def diverge(search: Search, goal: Sentence, depth: int) -> bool:
     sides = (goal.relation.left, goal.relation.right)
-    return any(approach(search, goal, depth, each) for each in sides if isinstance(each, Over) and _is_extreme(each, ("sup", "inf")))
+    return any(
+        approach(search, goal, depth, each)
+        for each in sides
+        if isinstance(each, Over) and _is_extreme(each, ("sup", "inf"))
+    )
 
 
 def exists(search: Search, goal: Sentence, extreme: Over) -> bool:

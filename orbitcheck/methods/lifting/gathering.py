@@ -9,7 +9,7 @@ from orbitcheck.errors import InputError
 from orbitcheck.formula.derivative import differentiate
 from orbitcheck.formula.sentence import Relation, Sentence
 from orbitcheck.formula.substitution import free_names, substitute
-from orbitcheck.formula.tree import ONE, ZERO, Apply, Expr, Item, Over, Variable, walk
+from orbitcheck.formula.tree import ONE, ZERO, Apply, Expr, Interval, Item, Over, Variable, walk
 from orbitcheck.kernel.lifting import logic, ranges
 from orbitcheck.kernel.lifting.goals import opened, operands, replace, term, within
 from orbitcheck.methods.lifting.abstraction import binders, indices, leaves
@@ -37,9 +37,9 @@ POSITIVE, NOTHING = Relation("<", ZERO, ONE), Relation("==", ZERO, ZERO)
 def _by_range(goal: Sentence) -> list[list[Over]]:
     """The goal's sums, largest first. A range that has been entered before is left alone, lest that never end."""
     groups: dict[object, list[Over]] = {}
-    entered = [each.domain for each in goal.declarations]
+    entered = [span for span in goal.domains.values() if isinstance(span, Interval) and span.integer]
     for whole in sorted(binders(goal.relation), key=order, reverse=True):
-        if isinstance(whole, Over) and is_sum(whole) and entered.count(ranges.interior(whole.range)) < 2:
+        if isinstance(whole, Over) and is_sum(whole) and entered.count(whole.range) < 2:
             groups.setdefault(ranges.interior(whole.range), []).append(whole)
     return list(groups.values())
 
@@ -62,7 +62,9 @@ def _tangent(gap: Polynomial, sums: list[Over]) -> tuple[Terms, Polynomial]:
     names: dict[Expr, Expr] = {whole: Variable(f"[{place}]") for place, whole in enumerate(sums)}
     others = {each: Variable(f"[other {place}]") for place, each in enumerate(binders(expression(gap)))}
     function, back = replace(expression(gap), others | names), {name: old for old, name in (others | names).items()}
-    terms: Terms = {whole: polynomial(replace(differentiate(function, Variable(str(names[whole]))), back)) for whole in sums}
+    terms: Terms = {
+        whole: polynomial(replace(differentiate(function, Variable(str(names[whole]))), back)) for whole in sums
+    }
     for whole, slope in terms.items():
         gap = plus(gap, times(slope, polynomial(whole)), -1)
     return terms, gap
@@ -98,12 +100,20 @@ def _tilted(terms: Terms, weights: dict[Over, Expr]) -> Iterator[Terms]:
     for whole, total in weights.items():
         if counted and isinstance(whole.body, Item):
             mean = total / weights[counted]
-            bodies = [expression(factor) * replace(term(each, item), {term(whole, item): item}) for each, factor in terms.items()]
-            if any(isinstance(leaf, Item) and item.name in free_names(leaf) for body in bodies for leaf in leaves(body)):
+            bodies = [
+                expression(factor) * replace(term(each, item), {term(whole, item): item})
+                for each, factor in terms.items()
+            ]
+            if any(
+                isinstance(leaf, Item) and item.name in free_names(leaf) for body in bodies for leaf in leaves(body)
+            ):
                 continue
             with suppress(InputError):
                 slope = polynomial(substitute(differentiate(reduce(Expr.__add__, bodies), item), {item.name: mean}))
-                yield terms | {whole: plus(terms.get(whole, {}), slope, -1), counted: plus(terms.get(counted, {}), times(slope, polynomial(mean)))}
+                yield terms | {
+                    whole: plus(terms.get(whole, {}), slope, -1),
+                    counted: plus(terms.get(counted, {}), times(slope, polynomial(mean))),
+                }
 
 
 def _gathered(operator: str, terms: Terms) -> Relation:
@@ -123,7 +133,10 @@ def gather(search: Search, goal: Sentence, depth: int) -> bool:
     for sums in _by_range(goal):
         weights = _weights(search, goal, sums[0])
         splits = [_linear(gap, sums)]
-        smooth = not any(isinstance(each, Apply) and each.operator in ("abs", "max", "min") and binders(each) for each in operands(goal.relation))
+        smooth = not any(
+            isinstance(each, Apply) and each.operator in ("abs", "max", "min") and binders(each)
+            for each in operands(goal.relation)
+        )
         if goal.relation.operator != "==" and smooth and (tangent := _tangent(gap, sums)) != splits[0]:
             splits.append(tangent)
         for terms in (each for split in splits if split[0] for each in _spread(*split, weights)):
@@ -197,7 +210,9 @@ def spare_one_term(search: Search, goal: Sentence, depth: int) -> bool:
                 rest = Relation(goal.relation.operator, *sides(left))
                 if premises_of(goal, logic.combine, POSITIVE, fact, rest) is None:
                     continue
-                if search.by(within(goal, fact), depth, ranges.one_term, gathered, at) and search.shows(goal, rest, depth):
+                if search.by(within(goal, fact), depth, ranges.one_term, gathered, at) and search.shows(
+                    goal, rest, depth
+                ):
                     return search.by(goal, 0, logic.combine, POSITIVE, fact, rest)
     return False
 

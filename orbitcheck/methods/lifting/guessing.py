@@ -1,15 +1,16 @@
 """Guessing a middle term: one side of the goal, with a part replaced by what is known to bound it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from orbitcheck.formula.sentence import Relation, Sentence
 from orbitcheck.formula.substitution import free_names, substitute
 from orbitcheck.formula.tree import Apply, Expr, Item, Over, Variable, rebuild, walk
 from orbitcheck.kernel.lifting import logic, ranges
-from orbitcheck.kernel.lifting.goals import INFINITE, canonical, family_of, is_finite, opened, term, within
+from orbitcheck.kernel.lifting.goals import INFINITE, canonical, family_of, is_finite, opened, replace, term, within
 from orbitcheck.methods.lifting.abstraction import binders, indices
 from orbitcheck.methods.lifting.citations import completed, match, parts, replacements
+from orbitcheck.methods.lifting.polynomials import size
 from orbitcheck.methods.lifting.samples import is_supported
 from orbitcheck.methods.lifting.search import Search, premises_of
 from orbitcheck.methods.lifting.totals import count, summed
@@ -87,7 +88,10 @@ def through(search: Search, goal: Sentence, depth: int, middle: Expr, near_left:
     """The link to the side that the middle term was made from should be easy."""
     operator, left, right = goal.relation.operator, goal.relation.left, goal.relation.right
     for easy, hard in [(operator, operator)] if operator != "<" else [("<=", "<"), ("<", "<=")]:
-        links = Relation(easy if near_left else hard, left, middle), Relation(hard if near_left else easy, middle, right)
+        links = (
+            Relation(easy if near_left else hard, left, middle),
+            Relation(hard if near_left else easy, middle, right),
+        )
         premises = premises_of(goal, logic.chain, *links)
         if premises is None or (is_supported(goal) and not is_supported(premises[near_left])):
             continue
@@ -96,14 +100,33 @@ def through(search: Search, goal: Sentence, depth: int, middle: Expr, near_left:
     return False
 
 
-def guess_from_citations(search: Search, goal: Sentence, depth: int) -> bool:
+def _try_guesses(search: Search, goal: Sentence, depth: int, guess: Callable[[Expr], Iterable[Expr]]) -> bool:
+    """Those that shrink the goal most come first."""
     sides = ((goal.relation.left, True), (goal.relation.right, False))
-    return any(through(search, goal, depth, each, near) for side, near in sides for each in bounds(search, goal, side))
+    guesses = [(size(each) - size(side), each, near) for side, near in sides for each in guess(side)]
+    return any(through(search, goal, depth, each, near) for _, each, near in sorted(guesses, key=lambda each: each[0]))
+
+
+def guess_from_citations(search: Search, goal: Sentence, depth: int) -> bool:
+    return _try_guesses(search, goal, depth, lambda side: bounds(search, goal, side))
 
 
 def guess_from_domains(search: Search, goal: Sentence, depth: int) -> bool:
-    sides = ((goal.relation.left, True), (goal.relation.right, False))
-    return any(through(search, goal, depth, each, near) for side, near in sides for each in variants((), goal, side, True))
+    return _try_guesses(search, goal, depth, lambda side: variants((), goal, side, True))
+
+
+def guess_members(search: Search, goal: Sentence, depth: int) -> bool:
+    """Put a term for the goal's only maximum or minimum. That costs no guess, since it cannot go on."""
+    match binders(goal.relation):
+        case [Over("max" | "min") as extreme] if extreme not in (goal.relation.left, goal.relation.right):
+            terms = [term(extreme, index) for index in indices(goal, extreme.range)]
+            return _try_guesses(
+                search,
+                goal,
+                depth + 1,
+                lambda side: [replace(side, {extreme: each}) for each in terms if binders(side)],
+            )
+    return False
 
 
 def guess_telescoping(search: Search, goal: Sentence, depth: int) -> bool:
@@ -111,9 +134,13 @@ def guess_telescoping(search: Search, goal: Sentence, depth: int) -> bool:
     left, right = goal.relation.left, goal.relation.right
     for whole, closed_form, near_left in ((left, right, False), (right, left, True)):
         if isinstance(whole, Over) and whole.operator == "sum" and not binders(closed_form):
-            if isinstance(high := whole.range.high, Variable) and not any(isinstance(each, Item) for each in walk(whole)):
+            if isinstance(high := whole.range.high, Variable) and not any(
+                isinstance(each, Item) for each in walk(whole)
+            ):
                 index = opened(goal, whole.range)[1]
-                now, before, start = (substitute(closed_form, {high.name: at}) for at in (index, index - 1, whole.range.low - 1))
+                now, before, start = (
+                    substitute(closed_form, {high.name: at}) for at in (index, index - 1, whole.range.low - 1)
+                )
                 steps = summed(now - before, index, whole)
                 known = Relation("==", steps, closed_form - start)
                 if steps is not whole and search.by(within(goal, known), 0, ranges.telescope, steps, now):
@@ -132,6 +159,8 @@ def choose_extreme(search: Search, goal: Sentence, depth: int) -> bool:
             if premises and not any(each.left is extreme and each.operator == "==" for each in goal.assumptions):
                 attained = premises[1].assumptions[-1]
                 rewritten = logic.rewrite(premises[1], extreme, attained.right)[1]
-                if search.prove(rewritten, depth - 1) and search.by(premises[1], 0, logic.rewrite, extreme, attained.right):
+                if search.prove(rewritten, depth - 1) and search.by(
+                    premises[1], 0, logic.rewrite, extreme, attained.right
+                ):
                     return search.by(goal, 0, ranges.choose, extreme)
     return False

@@ -4,7 +4,22 @@ from functools import reduce
 
 from orbitcheck.formula.sentence import Relation, Sentence
 from orbitcheck.formula.substitution import free_names
-from orbitcheck.formula.tree import INFINITY, ONE, PI, REALS, ZERO, Apply, Expr, Interval, Limit, Over, Variable, apply, number, walk
+from orbitcheck.formula.tree import (
+    INFINITY,
+    ONE,
+    PI,
+    REALS,
+    ZERO,
+    Apply,
+    Expr,
+    Interval,
+    Limit,
+    Over,
+    Variable,
+    apply,
+    number,
+    walk,
+)
 from orbitcheck.kernel.algebra import is_call
 from orbitcheck.kernel.lifting import calculus, logic, ranges
 from orbitcheck.kernel.lifting.goals import INFINITE, canonical, defined, opened, replace, term, within
@@ -13,7 +28,17 @@ from orbitcheck.methods.lifting.citations import parts
 from orbitcheck.methods.lifting.envelopes import WITHIN_ONE
 from orbitcheck.methods.lifting.guessing import cited_values
 from orbitcheck.methods.lifting.limits import limit_value, put_value
-from orbitcheck.methods.lifting.polynomials import Monomial, atoms, expression, grouped, in_atom, in_exponentials, in_variable, polynomial, tidy
+from orbitcheck.methods.lifting.polynomials import (
+    Monomial,
+    atoms,
+    expression,
+    grouped,
+    in_atom,
+    in_exponentials,
+    in_variable,
+    polynomial,
+    tidy,
+)
 from orbitcheck.methods.lifting.search import Search, likely_signs, seems
 from orbitcheck.methods.lifting.totals import summed
 
@@ -39,13 +64,17 @@ def _of_monomial(monomial: Monomial, variable: Variable) -> Expr | None:
             return variable ** (power + 1) / (power + 1) * (apply("log", variable) - ONE / (power + 1))
         case [(Apply("sqrt", (inner,)), root)], _ if inner is variable:
             return variable ** (exponent := number(power + 1) + number(root) / 2) / exponent
-        case [(Apply("^", (inner, exponent)), root)], _ if inner is variable and variable.name not in free_names(exponent):
+        case [(Apply("^", (inner, exponent)), root)], _ if inner is variable and variable.name not in free_names(
+            exponent
+        ):
             return variable ** (power + 1 + root * exponent) / (power + 1 + root * exponent)
         case [(Apply("sin" | "cos" as name, (inner,)), 1)], 0 if inner is variable:
             return apply("sin", variable) if name == "cos" else -apply("cos", variable)
         case [(atom, -1)], 0 if tidy(atom) is tidy(1 + variable**2):
             return apply("atan", variable)
-    exponents = [each * atom.arguments[0] for atom, each in others if isinstance(atom, Apply) and atom.operator == "exp"]
+    exponents = [
+        each * atom.arguments[0] for atom, each in others if isinstance(atom, Apply) and atom.operator == "exp"
+    ]
     if power < 0 or len(exponents) < len(others):
         return None
     exponent = tidy(reduce(Expr.__add__, exponents))
@@ -79,7 +108,11 @@ def integral_value(search: Search, goal: Sentence, integral: Over) -> Expr | Non
     key = within(goal, defined(integral))
     if key not in search.limits:
         search.limits[key] = None
-        search.limits[key] = _by_primitive(search, key, integral) or _in_two_parts(search, key, integral) or _of_a_sum(search, key, integral)
+        search.limits[key] = (
+            _by_primitive(search, key, integral)
+            or _in_two_parts(search, key, integral)
+            or _of_a_sum(search, key, integral)
+        )
     return search.limits[key]
 
 
@@ -88,7 +121,10 @@ def _by_primitive(search: Search, goal: Sentence, integral: Over) -> Expr | None
     found = primitive(_without_kinks(inner, term(integral, variable)), variable)
     if found is None:
         return None
-    ends = [Limit(found, variable, end, "" if end in INFINITE else side) for end, side in ((span.low, "+"), (span.high, "-"))]
+    ends = [
+        Limit(found, variable, end, "" if end in INFINITE else side)
+        for end, side in ((span.low, "+"), (span.high, "-"))
+    ]
     start, finish = (limit_value(search, goal, each) for each in ends)
     if start is None or finish is None:
         return None
@@ -98,7 +134,14 @@ def _by_primitive(search: Search, goal: Sentence, integral: Over) -> Expr | None
 
 def _without_kinks(goal: Sentence, body: Expr) -> Expr:
     signs = {each: likely_signs(goal, each.arguments[0]) for each in parts(body) if is_call(each, "abs")}
-    return replace(body, {each: found[0].right if "<" in found[0].operator else -found[0].left for each, found in signs.items() if found})
+    return replace(
+        body,
+        {
+            each: found[0].right if "<" in found[0].operator else -found[0].right
+            for each, found in signs.items()
+            if found
+        },
+    )
 
 
 def _rewritten(search: Search, goal: Sentence, known: Relation, values: dict[Expr, Expr | None]) -> Expr | None:
@@ -113,35 +156,44 @@ def _rewritten(search: Search, goal: Sentence, known: Relation, values: dict[Exp
 def _in_two_parts(search: Search, goal: Sentence, integral: Over) -> Expr | None:
     if integral.range is not REALS or apply("abs", integral.variable) not in walk(integral.body):
         return None
-    halves = [Over("integral", integral.body, integral.variable, Interval(*ends, False, False, False)) for ends in ((-INFINITY, ZERO), (ZERO, INFINITY))]
+    halves = [
+        Over("integral", integral.body, integral.variable, Interval(*ends, False, False, False))
+        for ends in ((-INFINITY, ZERO), (ZERO, INFINITY))
+    ]
     values: dict[Expr, Expr | None] = {half: integral_value(search, goal, half) for half in halves}
     known = Relation("==", integral, halves[0] + halves[1])
-    return _rewritten(search, goal, known, values) if search.by(within(goal, known), 0, calculus.split, integral, ZERO) else None
+    return (
+        _rewritten(search, goal, known, values)
+        if search.by(within(goal, known), 0, calculus.split, integral, ZERO)
+        else None
+    )
 
 
 def _of_a_sum(search: Search, goal: Sentence, integral: Over) -> Expr | None:
     """The integrand is linear in finite sums over one range, as it is under a mixture's density."""
     inner, variable = opened(goal, ranges.interior(integral.range))
     terms = polynomial(term(integral, variable))
-    sums = [each for each in atoms(terms) if isinstance(each, Over) and each.operator == "sum" and variable.name in free_names(each)]
+    sums = [
+        each
+        for each in atoms(terms)
+        if isinstance(each, Over) and each.operator == "sum" and variable.name in free_names(each)
+    ]
     groups = grouped(terms, sums.__contains__)
     if not sums or set(groups) != {((each, 1),) for each in sums} or len({each.range for each in sums}) > 1:
         return None
     indexed, index = opened(goal, sums[0].range)
-    body = reduce(Expr.__add__, [expression(groups[((each, 1),)]) * term(each, index) for each in sums])
-    if (each_value := integral_value(search, indexed, summed(body, variable, integral))) is None:
-        return None
+    scaled = [(expression(groups[((each, 1),)]), term(each, index)) for each in sums]
+    body = reduce(Expr.__add__, [each if factor is ONE else factor * each for factor, each in scaled])
     gathered = summed(summed(body, index, sums[0]), variable, integral)
-    swapped, value = canonical(ranges.exchanged(goal, gathered)), summed(each_value, index, sums[0])
-    links = [Relation("==", swapped, value), Relation("==", gathered, swapped), Relation("==", integral, gathered)]
-    rules = [(ranges.termwise, swapped), (ranges.exchange, gathered), (ranges.termwise, integral)]
-    for link, rule in zip(links, rules, strict=True):
-        onward = Relation("==", link.right, value)
-        if not search.by(within(goal, link), 0, *rule):
-            return None
-        if link.right is not value and not search.by(within(goal, Relation("==", link.left, value)), 0, logic.chain, link, onward):
-            return None
-    return value
+    if gathered is not integral:
+        known = Relation("==", integral, gathered)
+        value = integral_value(search, goal, gathered)
+        holds = value is not None and search.by(within(goal, known), 0, ranges.termwise, integral)
+    else:
+        known = Relation("==", integral, swapped := canonical(ranges.exchanged(goal, integral)))
+        value = (each := integral_value(search, indexed, term(swapped, index))) and summed(each, index, swapped)
+        holds = value is not None and search.by(within(goal, known), 0, ranges.exchange, integral)
+    return _rewritten(search, goal, known, {known.right: value}) if holds else None
 
 
 def evaluate_integral(search: Search, goal: Sentence, depth: int) -> bool:

@@ -56,8 +56,8 @@ u^w ~ v^w if 0 <= u, u ~ v, 0 < w
 u/w <= v/z if u <= v, v <= 0, 0 < w, w <= z
 abs(u*w) <= v*z if abs(u) <= v, abs(w) <= z
 abs(u/w) <= v/z if abs(u) <= v, 0 < z, z <= w
-abs(u + w) <= v + z if abs(u) + abs(w) <= v + z
-abs(u - w) <= v + z if abs(u) + abs(w) <= v + z
+abs(u + w) <= abs(u) + abs(w)
+abs(u - w) <= abs(u) + abs(w)
 u <= abs(u)
 abs(log(u/w)) <= v + z if 0 < u, 0 < w, abs(log(u) - log(w)) <= v + z
 abs(-u) <= v if abs(u) <= v
@@ -94,7 +94,9 @@ def _lemmas(table: str) -> list[Sentence]:
         (relation,) = parse_chain(conclusion)
         assumptions = tuple(parse_chain(each)[0] for each in conditions.split(", ") if each)
         names = sorted(free_names(relation))
-        lemmas.append(closed(Sentence(tuple(Declaration(Variable(name), REALS) for name in names), assumptions, relation)))
+        lemmas.append(
+            closed(Sentence(tuple(Declaration(Variable(name), REALS) for name in names), assumptions, relation))
+        )
     return lemmas
 
 
@@ -104,6 +106,10 @@ def by_lemma(search: Search, goal: Sentence, depth: int, table: str) -> bool:
             for values in matching(lemma, goal.relation):
                 arguments = (lemma, *(values[name] for name in lemma.domains))
                 applies = premises_of(goal, instantiate, *arguments) is not None
-                if applies and search.elementary(lemma, patience=PATIENCE) and search.by(goal, depth, instantiate, *arguments):
+                if (
+                    applies
+                    and search.elementary(lemma, patience=PATIENCE)
+                    and search.by(goal, depth, instantiate, *arguments)
+                ):
                     return True
     return False

@@ -2,13 +2,31 @@
 
 from collections.abc import Iterator
 from functools import lru_cache, reduce
+from itertools import permutations
 
+from orbitcheck.errors import InputError
+from orbitcheck.formula.derivative import differentiate
 from orbitcheck.formula.rational import rational_value
 from orbitcheck.formula.sentence import Relation, Sentence
 from orbitcheck.formula.substitution import free_names, substitute
-from orbitcheck.formula.derivative import differentiate
-from orbitcheck.errors import InputError
-from orbitcheck.formula.tree import INFINITY, ONE, REALS, ZERO, Apply, Expr, Limit, Node, Over, Variable, apply, children, number, rebuild, walk
+from orbitcheck.formula.tree import (
+    INFINITY,
+    ONE,
+    REALS,
+    ZERO,
+    Apply,
+    Expr,
+    Limit,
+    Node,
+    Over,
+    Variable,
+    apply,
+    children,
+    number,
+    rebuild,
+    walk,
+)
+from orbitcheck.kernel.algebra import is_call
 from orbitcheck.kernel.lifting import Rule, limits, logic
 from orbitcheck.kernel.lifting.goals import INFINITE, canonical, opened, term, within
 from orbitcheck.methods.lifting.abstraction import binders
@@ -46,7 +64,9 @@ class Limits:
         direction = 1 if self.approach.from_above else -1
         sizes = [apply("abs", each.variable) for each in goal.declarations if each.domain is REALS]
         reaches = dict.fromkeys([ONE, number(1000), sum(sizes, ONE)])
-        self.edges: list[Expr] = [tidy(-direction * far if target in INFINITE else target + direction / far) for far in reaches]
+        self.edges: list[Expr] = [
+            tidy(-direction * far if target in INFINITE else target + direction / far) for far in reaches
+        ]
         self.near = opened(goal, self.approach.tail(self.edges[0]))[0]
 
     def moves(self, expr: Expr) -> bool:
@@ -101,7 +121,11 @@ class Limits:
     def _cited(self, expr: Expr) -> Iterator[Expr]:
         for general in self.search.cited:
             found = match(general.relation.left, canonical(self.approach.limit(expr)))
-            if found is not None and general.relation.operator == "==" and (values := completed(self.goal, general, found)):
+            if (
+                found is not None
+                and general.relation.operator == "=="
+                and (values := completed(self.goal, general, found))
+            ):
                 value = canonical(substitute(general.relation.right, values))
                 if by_instance(self.search, self.approach.tends(expr, value), 0, general, values):
                     yield value
@@ -115,7 +139,9 @@ class Limits:
                 yield from self._by(expr, self._simplified(there), limits.continuity)
 
     def _is_regular(self, value: Expr) -> bool:
-        divisors = [part.arguments[-1] for part in walk(value) if isinstance(part, Apply) and part.operator in ("/", "log")]
+        divisors = [
+            part.arguments[-1] for part in walk(value) if isinstance(part, Apply) and part.operator in ("/", "log")
+        ]
         plain = [canonical(each) for each in divisors if free_names(each) <= set(self.goal.domains)]
         return is_sampled(self.goal, value) and not any(seems(self.goal, "==", each, ZERO) for each in plain)
 
@@ -137,17 +163,28 @@ class Limits:
     def _by_arithmetic(self, expr: Apply, values: tuple[Expr, ...]) -> Iterator[Expr]:
         if not any(each in INFINITE for each in values) and self._is_regular(there := Apply(expr.operator, values)):
             known = [Relation("==", *pair) for pair in zip(expr.arguments, values, strict=True) if self.moves(pair[0])]
-            there = Apply(expr.operator, tuple(new if self.moves(old) else old for old, new in zip(expr.arguments, values, strict=True)))
+            there = Apply(
+                expr.operator,
+                tuple(new if self.moves(old) else old for old, new in zip(expr.arguments, values, strict=True)),
+            )
             yield from self._by(expr, self._simplified(there), limits.continuity, *known)
-        for result, _ in [] if values == (ZERO, ZERO) or {ZERO} < set(values) and expr.operator == "*" else limits.outcomes(expr, values):
+        for result, _ in (
+            []
+            if values == (ZERO, ZERO) or ({ZERO} < set(values) and expr.operator == "*")
+            else limits.outcomes(expr, values)
+        ):
             yield from self._by(expr, result, limits.at_infinity, *values)
 
     def _is_simplified_by_tidying(self, expr: Apply) -> bool:
         groups = in_variable(polynomial(tidy(expr)), self.variable)
         divisor = expr.arguments[1]
+        if any(is_call(atom, "exp") and self.value(atom) in (ZERO, INFINITY) for atom in atoms(polynomial(divisor))):
+            return True
         if len(polynomial(divisor)) == 1 < len(groups) and self.value(divisor) in INFINITE:
             return True
-        return self._plainer(expr) is not expr or (len(groups) <= 1 and _occurrences(tidy(expr), self.variable) < _occurrences(expr, self.variable))
+        return self._plainer(expr) is not expr or (
+            len(groups) <= 1 and _occurrences(tidy(expr), self.variable) < _occurrences(expr, self.variable)
+        )
 
     def _by_hopital(self, quotient: Apply, values: tuple[Expr, ...], rewritings: int) -> Iterator[Expr]:
         if not (set(values) <= set(INFINITE) or set(values) == {ZERO}):
@@ -173,10 +210,16 @@ class Limits:
                 yield 1 / base**-power if power < 0 else (-base) ** exponent * (-1) ** power
             case Apply("tan", (angle,)):
                 yield apply("sin", angle) / apply("cos", angle)
+            case Apply("/", (top, bottom)) if self.moves(top) and len(terms := self._terms(bottom)) > 1:
+                for leading in self._dominant(terms):
+                    yield _joined(self._terms(top), leading) / _joined(terms, leading)
             case Apply("+" | "-" | "*" | "/"):
+                yield from self._as_quotients(expr)
                 terms = self._terms(expr)
                 if len(terms) == 1:
-                    yield from (form if terms[0][0] is ONE else terms[0][0] * form for form in self._products(terms[0][1]))
+                    yield from (
+                        form if terms[0][0] is ONE else terms[0][0] * form for form in self._products(terms[0][1])
+                    )
                 else:
                     yield from self._sums(terms)
 
@@ -192,6 +235,12 @@ class Limits:
                 return in_exponentials(expr)
             case Apply("abs", (inner,)) if signs := likely_signs(self.near, inner):
                 return inner if "<" in signs[0].operator else -inner
+            case Apply("sqrt", (inner,)) if not binders(inner) and self.value(inner) in (ZERO, INFINITY):
+                terms = self._terms(inner)
+                for leading in self._dominant(terms):
+                    if all(seems(self.near, "<", ZERO, atom) for atom, _ in leading) and inner is not leading[0][0]:
+                        roots = product(tuple((apply("sqrt", atom), power) for atom, power in leading))
+                        return tidy(roots) * apply("sqrt", tidy(_joined(terms, leading)))
             case Apply("log", (inner,)) if not binders(inner) and self.value(inner) in (ZERO, INFINITY):
                 terms = self._terms(inner)
                 for leading in self._dominant(terms):
@@ -217,6 +266,13 @@ class Limits:
         logs = [power * apply("log", -atom if atom in negative else atom) for atom, power in monomial]
         return -1 if sum(dict(monomial)[atom] for atom in negative) % 2 else 1, tidy(reduce(Expr.__add__, logs))
 
+    def _as_quotients(self, expr: Apply) -> Iterator[Expr]:
+        """A sum that vanishes times a power that diverges, which multiplying out would only make worse."""
+        for first, second in permutations(expr.arguments) if expr.operator == "*" else ():
+            powers = [set(dict(key)) <= {self.variable} for _, key in self._terms(second)]
+            if powers == [True] and len(self._terms(first)) > 1 and self.value(first) is ZERO:
+                yield first / tidy(1 / second)
+
     def _products(self, monomial: Monomial) -> Iterator[Expr]:
         if _has_exponential(monomial) and len(monomial) > 1:
             sign, logarithm = self._logarithm(monomial)
@@ -225,7 +281,9 @@ class Limits:
         if len(monomial) > 1:
             for atom, power in reversed(monomial):
                 if power > 0:
-                    yield product(((atom, power),)) / product(tuple((other, -each) for other, each in monomial if other is not atom))
+                    yield product(((atom, power),)) / product(
+                        tuple((other, -each) for other, each in monomial if other is not atom)
+                    )
 
     def _sums(self, terms: Terms) -> Iterator[Expr]:
         if sum(self.value(product(key)) in INFINITE for _, key in terms) <= 1:
@@ -237,7 +295,9 @@ class Limits:
             yield expression(times(whole, polynomial(product(denominator)))) / product(denominator)
 
     def _by_comparison(self, expr: Expr, rewritings: int) -> Iterator[Expr]:
-        waves = [part for part in walk(expr) if isinstance(part, Apply) and part.operator in _BOUNDED and self.moves(part)]
+        waves = [
+            part for part in walk(expr) if isinstance(part, Apply) and part.operator in _BOUNDED and self.moves(part)
+        ]
         guesses = bounds(self.search, self.near, canonical(expr)) if self.moves(expr) else []
         guesses += [_extreme_wave(expr, waves, end) for end in (-ONE, ONE) if waves]
         below, above = ([each for each in guesses if seems(self.near, sign, each, expr)] for sign in ("<=", ">="))
@@ -258,7 +318,7 @@ def _occurrences(node: Node, variable: Variable) -> int:
 
 
 def _has_exponential(monomial: Monomial) -> bool:
-    return any(isinstance(atom, Apply) and atom.operator == "exp" for atom, _ in monomial)
+    return any(is_call(atom, "exp") for atom, _ in monomial)
 
 
 def _joined(terms: Terms, divisor: Monomial) -> Expr:
@@ -284,7 +344,9 @@ def limit_value(search: Search, goal: Sentence, limit: Limit) -> Expr | None:
 def evaluate_limit(search: Search, goal: Sentence, depth: int) -> bool:
     for limit in binders(goal.relation):
         if isinstance(limit, Limit):
-            return put_value(search, goal, depth, limit, limit_value(search, within(goal, Relation("==", limit, limit)), limit))
+            return put_value(
+                search, goal, depth, limit, limit_value(search, within(goal, Relation("==", limit, limit)), limit)
+            )
     return False
 
 
@@ -295,4 +357,6 @@ def put_value(search: Search, goal: Sentence, depth: int, whole: Expr, value: Ex
     known = Relation("==", whole, value)
     if search.by(goal, 0, logic.weaken, known):
         return True
-    return premises_of(goal, logic.rewrite, whole, value) is not None and search.by(goal, depth, logic.rewrite, whole, value)
+    return premises_of(goal, logic.rewrite, whole, value) is not None and search.by(
+        goal, depth, logic.rewrite, whole, value
+    )

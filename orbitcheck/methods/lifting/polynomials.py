@@ -71,6 +71,8 @@ def polynomial(expr: Expr, power: int = 1) -> Polynomial:
             return polynomial(inner, power)
         case Apply("sqrt" | "abs" as function, (inner,)) if power % 2 == 0:
             return polynomial(inner, power // 2 if function == "sqrt" else power)
+        case Apply("exp", (inner,)) if not polynomial(inner):
+            return UNIT
         case Apply("neg", (inner,)):
             return plus({}, polynomial(inner, power), -1 if power % 2 else 1)
         case Apply("*" | "/" as operator, (left, right)):

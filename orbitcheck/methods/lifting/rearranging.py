@@ -38,7 +38,11 @@ def _scaled(search: Search, goal: Sentence, depth: int, factor: Expr, left: Expr
         size, fact = (sign.right, (left, right)) if "<" in sign.operator else (-factor, (right, left))
         relations = Relation("<" if operator == "<" else "<=", ZERO, size), Relation(operator, *fact), NOTHING
         premises = premises_of(goal, logic.combine, *relations)
-        if premises is None or premises[1] is goal or not (search.prove(premises[0], 0) and search.prove(premises[3], 0)):
+        if (
+            premises is None
+            or premises[1] is goal
+            or not (search.prove(premises[0], 0) and search.prove(premises[3], 0))
+        ):
             return False
         return search.prove(premises[1], depth) and search.by(goal, 0, logic.combine, *relations)
     return False
@@ -79,7 +83,11 @@ def square(search: Search, goal: Sentence, depth: int) -> bool:
     if len(polynomial(right)) != 1 or not any(map(binders, roots)):
         return False
     fact = Relation(goal.relation.operator, left, right)
-    return by_lemma(search, within(goal, fact), depth, SQUARES) and conclude_from(search, goal, fact)
+    squares = Relation(fact.operator, left**2, right**2)
+    expanded = Relation(fact.operator, *sides(gap_of(squares)))
+    if not (search.shows(goal, expanded, depth) and conclude_from(search, within(goal, squares), expanded)):
+        return False
+    return by_lemma(search, within(goal, fact), 0, SQUARES) and conclude_from(search, goal, fact)
 
 
 def _multiples(gap: Polynomial, known: Polynomial) -> Iterator[Polynomial]:
@@ -95,10 +103,13 @@ def _multiples(gap: Polynomial, known: Polynomial) -> Iterator[Polynomial]:
                 yield from (over(dict([each]), *lead) for each in list(ours[power].items())[:3])
 
 
-def _combinations(search: Search, goal: Sentence) -> Iterator[tuple[Relation, Relation, Polynomial]]:
+def _combinations(search: Search, goal: Sentence, depth: int) -> Iterator[tuple[Relation, Relation, Polynomial]]:
     """A factor, a known relation, and what is left of the goal's gap."""
-    facts = [*instances(search, goal), *(each for each in goal.assumptions if binders(each) and is_finite(each))]
-    for form in (lambda expr: expr, lambda expr: normal(goal, expr)) if facts else ():
+    cited, assumed = instances(search, goal), [each for each in goal.assumptions if binders(each) and is_finite(each)]
+    normalised = (cited * (depth > 0) + assumed) * bool(binders(goal.relation))
+    for form, facts in ((lambda expr: expr, cited + assumed), (lambda expr: normal(goal, expr), normalised)):
+        if not facts:
+            continue
         gap = polynomial(form(logic.gap(goal.relation)))
         for fact in facts:
             known = polynomial(form(logic.gap(fact)))
@@ -115,7 +126,7 @@ def _combinations(search: Search, goal: Sentence) -> Iterator[tuple[Relation, Re
 def subtract_fact(search: Search, goal: Sentence, depth: int) -> bool:
     """Without a guess to spend, only a multiple that leaves nothing."""
     operator = goal.relation.operator
-    for factor, fact, left in dict.fromkeys((a, b, expression(c)) for a, b, c in _combinations(search, goal)):
+    for factor, fact, left in dict.fromkeys((a, b, expression(c)) for a, b, c in _combinations(search, goal, depth)):
         if depth == 0 and left is not ZERO:
             continue
         enough = operator == "<" and factor.operator == fact.operator == "<"

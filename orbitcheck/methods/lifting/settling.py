@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import product
 from time import monotonic
 from typing import Any
@@ -11,10 +12,10 @@ from orbitcheck.errors import InputError
 from orbitcheck.formula.instance import instance, shape_names
 from orbitcheck.formula.sentence import OPPOSITE, Relation, Sentence
 from orbitcheck.formula.storage import encode
-from orbitcheck.formula.tree import INFINITY, ZERO, Apply, Limit, Node, Over
+from orbitcheck.formula.tree import INFINITY, Apply, Limit, Node, Over
 from orbitcheck.kernel import FORMAT, Rejected, replay
 from orbitcheck.kernel.lifting import verdicts
-from orbitcheck.kernel.lifting.goals import INFINITE, closed
+from orbitcheck.kernel.lifting.goals import closed
 from orbitcheck.kernel.points import at_point, check_member, read_point
 from orbitcheck.methods.elementary import find_member
 from orbitcheck.methods.lifting.abstraction import binders
@@ -22,6 +23,7 @@ from orbitcheck.methods.lifting.explaining import explain
 from orbitcheck.methods.lifting.search import Exhausted, Search
 from orbitcheck.methods.lifting.tactics import solve
 
+MOST_SHAPES = 60
 METHOD = "certificate"
 ROUNDS = ((0, 25), (3, 25), (3, 120), (3, 400))
 """How many guesses may follow each other, and how many steps an elementary goal may take."""
@@ -31,9 +33,11 @@ def prove(sentence: Sentence, attempt: Attempt) -> Evidence:
     search = Search(solve, attempt.cited, attempt.effort.pick(1200, 2000, 12_000), attempt.deadline)
     with suppress(Exhausted, Rejected):
         if run(search, goals := verdicts.to_prove(sentence), ROUNDS[bool(attempt.cited) :]):
-            if (point := next(members(sentence), None)) is None:
+            if (point := _member_of(sentence)) is None:
                 return Evidence(Kind.INCONCLUSIVE, METHOD, "It holds on its domain, but no point of that was found.")
-            return certified(sentence, attempt, search, goals, "Proved on the whole domain.", shows="claim", point=point)
+            return certified(
+                sentence, attempt, search, goals, "Proved on the whole domain.", shows="claim", point=point
+            )
     search.budget = attempt.effort.pick(300, 600, 3000)
     with suppress(Exhausted, Rejected):
         if refutation := _negation(sentence, attempt, search):
@@ -43,7 +47,7 @@ def prove(sentence: Sentence, attempt: Attempt) -> Evidence:
 
 
 def run(search: Search, goals: Sequence[Sentence], rounds: Sequence[tuple[int, int]]) -> bool:
-    for depth, search.patience in rounds:  # noqa: B020
+    for depth, search.patience in rounds:
         search.limits = {key: value for key, value in search.limits.items() if value is not None}
         if all(search.prove(goal, depth) for goal in goals):
             return True
@@ -52,17 +56,23 @@ def run(search: Search, goals: Sequence[Sentence], rounds: Sequence[tuple[int, i
     return False
 
 
-def members(sentence: Sentence) -> Iterator[dict[str, str]]:
-    """Points of the domain, for small sizes."""
-    domain = verdicts.domain_of(sentence)
-    names = shape_names(sentence)
-    for values in sorted(product((2, 1, 3, 0, 5), repeat=len(names)), key=lambda each: sum(abs(n - 2) for n in each))[:60]:
+@lru_cache(maxsize=256)
+def _member(domain: Sentence, names: tuple[str, ...]) -> dict[str, str] | None:
+    """A point of the domain, with small values for the named sizes and indices."""
+    shapes = sorted(product((2, 1, 3, 0, 5), repeat=len(names)), key=lambda each: sum(abs(n - 2) for n in each))
+    for values in shapes[:MOST_SHAPES]:
         shape = dict(zip(names, values, strict=True))
         with suppress(InputError, Rejected):
             if (point := find_member(instance(domain, shape))) is not None:
                 point = {name: str(value) for name, value in shape.items()} | point
                 check_member(domain, read_point(point))
-                yield point
+                return point
+    return None
+
+
+def _member_of(sentence: Sentence) -> dict[str, str] | None:
+    point = _member(verdicts.domain_of(sentence), tuple(shape_names(sentence)))
+    return None if point is None else dict(point)
 
 
 def _negation(sentence: Sentence, attempt: Attempt, search: Search) -> Evidence | None:
@@ -70,15 +80,19 @@ def _negation(sentence: Sentence, attempt: Attempt, search: Search) -> Evidence 
     wholes = binders(closed(sentence).relation)
     if not any(isinstance(each, Limit) or (isinstance(each, Over) and not each.range.integer) for each in wholes):
         return None
-    if (point := next(members(sentence), None)) is None:
+    if (point := _member_of(sentence)) is None:
         return None
     for scope in (sentence, Sentence((), (), at_point(sentence, read_point(point)))):
         for negation in _contraries(scope.relation):
             with suppress(Rejected, LookupError):
                 if run(search, goals := verdicts.to_refute(scope, negation), ROUNDS[:1]):
                     shows = "contrary" if scope is sentence else "contrary at the point"
-                    summary = _contrary_text(search, goals[0], "on the whole domain" if scope is sentence else "at this point")
-                    return certified(sentence, attempt, search, goals, summary, shows=shows, point=point, arguments=[negation])
+                    summary = _contrary_text(
+                        search, goals[0], "on the whole domain" if scope is sentence else "at this point"
+                    )
+                    return certified(
+                        sentence, attempt, search, goals, summary, shows=shows, point=point, arguments=[negation]
+                    )
     return None
 
 

@@ -1,7 +1,7 @@
 """Which tactics a goal gets, and in what order."""
 
-from orbitcheck.formula.sentence import Relation, Sentence, is_elementary
-from orbitcheck.formula.tree import ZERO, Apply, Interval, Item, Limit, Over
+from orbitcheck.formula.sentence import Relation, Sentence
+from orbitcheck.formula.tree import ZERO, Apply, Interval, Item, Over
 from orbitcheck.kernel.lifting import logic, ranges
 from orbitcheck.kernel.lifting.goals import INFINITE, defined, is_finite, operands
 from orbitcheck.methods.lifting import extremes, gathering, guessing, lemmas, rearranging, totals
@@ -31,19 +31,42 @@ def _tactics(goal: Sentence, depth: int) -> list[Tactic]:
     last: list[Tactic] = [rearranging.subtract_fact, guessing.choose_extreme] * (depth > 0)
     if relation.operator == "==":
         exact = [_algebra, cite, evaluate_limit, totals.evaluate_total, _subtract_exactly, *guess, _directly_termwise]
-        return [*exact, _antisymmetry, evaluate_integral, totals.normalise, abstract, gathering.gather, *last]
+        linear: list[Tactic] = [totals.normalise, abstract, gathering.gather]
+        integrals = any(isinstance(each, Over) and each.operator == "integral" for each in binders(relation))
+        return [*exact, _antisymmetry, evaluate_integral, *(linear[::-1] if integrals else linear), *last]
     first = [_from_domain, cite, _subtract_exactly]
     if extremes.bounded(relation):
-        return [*first, *guess, extremes.bound_every_term]
+        return [*first, *[_guess_for_the_extreme] * (depth > 0), extremes.bound_every_term]
     first += [_equal_sides, evaluate_limit] + [by_mean_value] * bool(binders(relation) and depth)
-    first += [ _monotone, *guess, by_cauchy_schwarz, by_triangle]
-    first += [by_envelope] * (size(relation) > 30 and ZERO not in (relation.left, relation.right))
+    first += [_monotone, *guess, by_cauchy_schwarz, by_triangle]
+    first += [by_envelope] * (size(relation) > 30)
     if not binders(relation):
         return [*first, rearranging.cancel, abstract, by_envelope, _signs, rearranging.isolate, _inverse, *last]
-    direct = [_signs, _directly_termwise, rearranging.cancel, evaluate_integral, abstract, by_envelope, _inverse]
+    direct = [
+        guessing.guess_members,
+        _signs,
+        _directly_termwise,
+        rearranging.cancel,
+        evaluate_integral,
+        abstract,
+        by_envelope,
+        _inverse,
+    ]
     rearranged = [extremes.attain, gathering.gather, gathering.spare_one_term, rearranging.isolate, totals.normalise]
-    rare = [rearranging.square, guessing.guess_telescoping, gathering.gather_pairs, gathering.choose_positive_term, *last] + [guessing.guess_from_domains] * (depth > 0)
+    rare = [
+        rearranging.square,
+        guessing.guess_telescoping,
+        gathering.gather_pairs,
+        gathering.choose_positive_term,
+        *last,
+    ] + [guessing.guess_from_domains] * (depth > 0)
     return [*first, *direct, *rearranged, *rare]
+
+
+def _guess_for_the_extreme(search: Search, goal: Sentence, depth: int) -> bool:
+    cited = (each for general in search.cited for each in binders(general.relation))
+    worthwhile = any(isinstance(each, Over) and each.operator in ranges.UPPER + ranges.LOWER for each in cited)
+    return worthwhile and guessing.guess_from_citations(search, goal, depth)
 
 
 def _finite(search: Search, goal: Sentence, depth: int) -> bool:
@@ -108,7 +131,9 @@ def _subtract_exactly(search: Search, goal: Sentence, depth: int) -> bool:
 
 
 def _antisymmetry(search: Search, goal: Sentence, depth: int) -> bool:
-    extreme = any(isinstance(each, Over) and each.operator in ranges.UPPER + ranges.LOWER for each in binders(goal.relation))
+    extreme = any(
+        isinstance(each, Over) and each.operator in ranges.UPPER + ranges.LOWER for each in binders(goal.relation)
+    )
     return extreme and lemmas.by_lemma(search, goal, depth, lemmas.ANTISYMMETRY)
 
 

@@ -67,7 +67,9 @@ def evaluate_total(search: Search, goal: Sentence, depth: int) -> bool:
 
 def normal(goal: Sentence, expr: Expr) -> Expr:
     """The expression with each of its sums in normal form."""
-    changes = {each: _normal_sum(goal, each) for each in binders(expr) if isinstance(each, Over) and is_sum(each)}
+    changes = {
+        each: _normal_sum(goal, each) for each in binders(expr) if isinstance(each, Over) and each.operator == "sum"
+    }
     return replace(expr, changes) if changes else expr
 
 
@@ -102,7 +104,7 @@ def _equations(search: Search, goal: Sentence) -> Iterator[tuple[Expr, Expr]]:
             power = canonical(apply("exp", Over("sum", apply("log", whole.body), whole.variable, whole.range)))
             if search.by(within(goal, Relation("==", whole, power)), 0, ranges.positive_product, whole):
                 yield whole, power
-        elif isinstance(whole, Over) and is_sum(whole):
+        elif isinstance(whole, Over) and whole.operator == "sum":
             known = known_totals(goal, whole.range)
             if whole in known:
                 if evaluate_total(search, within(goal, Relation("==", whole, known[whole])), 0):
