@@ -42,6 +42,7 @@ class Binder:
         self.search = Search(manuscript, self.blocks, self.homes)
         targets = [ClaimTarget(claim) for claim in suite.claims if claim.printed is not False]
         self.claims = {each: self._tie_claim(each) for each in targets if each.is_formula or each.printed}
+        self._claimed = self._marks([*self.claims.values()])
         self.definitions = {each: self._tie_definition(each, users) for each, users in _definitions(suite)}
         self.ties: list[Tied[Any]] = [*self.claims.values(), *self.definitions.values()]
         self._add_recalls()
@@ -50,7 +51,10 @@ class Binder:
         return self._tie(target, target.claim.statement, self.search.printings(target))
 
     def _tie_definition(self, target: DefinitionTarget, users: list[Statement]) -> Tied[Definition]:
-        return self._tie(target, users[0], self.search.definitions(target, users))
+        """Where a claim repeats a definition, an edit is to refute that claim, and not to redefine."""
+        runs = self.search.definitions(target, users)
+        unclaimed = [run for run in runs if run[0] not in self._claimed or run[0].link.relation.text == ":="]
+        return self._tie(target, users[0], unclaimed or runs)
 
     def _tie(self, target: Target[Value], statement: Statement, agreeing: list[Run]) -> Tied[Value]:
         tied, anchor = Tied(target), self.accepted.anchors.get(target.name)

@@ -181,7 +181,7 @@ class _Writer:
                     fingerprint, sides = _fingerprints(written_out(link, self.customs) if indexed else link)
                     mark = self.add(own_kind, fingerprint, place, link)
                     mark.joined, mark.sides, mark.formula, mark.row = position > 0, sides, formula, chain
-                    mark.supposed = link.asserts and (supposed or link.supposed or (listed and len(link.left) == 1))
+                    mark.supposed = link.asserts and (supposed or link.supposed or (listed and link.is_condition))
         if formula.latex.rstrip().endswith("."):
             self.end_sentence()
 

@@ -35,6 +35,7 @@ Value = TypeVar("Value")
 
 class Target(ABC, Generic[Value]):
     name: str
+    title: str
     printed: str
     copy: Value | None
 
@@ -65,7 +66,7 @@ class Target(ABC, Generic[Value]):
 
 class ClaimTarget(Target[Chain]):
     def __init__(self, claim: Claim) -> None:
-        self.claim, self.name = claim, claim.id
+        self.claim, self.name, self.title = claim, claim.id, claim.id
         self.printed = claim.printed if isinstance(claim.printed, str) else ""
         self.copy = claim.content if isinstance(claim.content, tuple) else None
         self.is_formula = self.copy is not None or claim.content is None
@@ -149,6 +150,7 @@ class DefinitionTarget(Target[Definition]):
     def __init__(self, defined: Defined, home: str, users: Sequence[Notation]) -> None:
         self.defined, self.copy, self.users = defined, defined.definition, users
         self.printed = defined.printed if isinstance(defined.printed, str) else ""
+        self.title = str(self.copy.head)
         self._canonical = canonical.definition(self.copy)
         self.name = f"{home}/{self.copy.name}={digest(self._canonical, 3)}"
 
@@ -178,7 +180,7 @@ class DefinitionTarget(Target[Definition]):
         printed = read_definition(link, self.vocabulary, self.copy)
         if canonical.definition(printed) == self._canonical:
             return self.copy
-        if self.printed:  # It may be printed through another name for the same thing.
+        if self.printed or link.relation.text == ":=":  # It may be printed through another name for the same thing.
             with suppress(InputError):
                 values = {expanded(each, self.copy, self.vocabulary.scope) for each in (printed, self.copy)}
                 return self.copy if len(set(map(canonical.text, values))) == 1 else printed

@@ -53,7 +53,7 @@ class Tied(Generic[Value]):
     def lose(self, why: str, place: Place | None, acceptable: bool = True) -> None:
         if self.tie is not Tie.LOST:
             self.tie, self.problem = Tie.LOST, f"Its formula {why}."
-            self.stop = Stop(f"The formula of {self.target.name.partition('=')[0]} {why}.", place, acceptable)
+            self.stop = Stop(f"The formula of {self.target.title} {why}.", place, acceptable)
 
 
 def follow(tied: Tied[Any], anchor: Anchor[Trace], alignment: Alignment, home: Place | None) -> None:

@@ -102,7 +102,7 @@ class Canonical:
     def _power(self, base: Terms, exponent: Rational) -> Terms:
         if exponent.denominator == 1:
             factors, coefficient = self._single(base)
-            size = max(coefficient.numerator.bit_length(), coefficient.denominator.bit_length()) * abs(exponent)
+            size = max(coefficient.numerator.bit_length(), coefficient.denominator.bit_length()) * abs(int(exponent))
             # (x^-1)^-1 and (x^½)^2 are defined at fewer points than x.
             keeps_domain = all(
                 (own > 0 or exponent > 0) and (own.denominator == 1 or abs(exponent) == 1) for _, own in factors

@@ -39,7 +39,7 @@ def read_formula(latex: str, notation: Notation | None = None, *, open: bool = F
     """
     known, reading = vocabulary_of(notation or Notation()), Reading()
     vocabulary = _with_letters(known, lay_out(latex)) if open or notation is None else known
-    for position, clause in enumerate(clauses(latex)):
+    for clause in clauses(latex):
         first = clause[0]
         if _is_any_real(first.atoms) or str(first) in SUPPOSING_WORDS:
             continue
@@ -47,7 +47,8 @@ def read_formula(latex: str, notation: Notation | None = None, *, open: bool = F
             reading.definitions.append(read_definition(first, vocabulary))
             vocabulary, clause = vocabulary.extended(reading.definitions[-1:]), clause[1:]
         chain = tuple(read_relation(link, vocabulary) for link in clause)
-        if first.supposed or (position and all(link.is_condition for link in clause)):
+        trails = first in clause and bool(reading.chains or reading.definitions)
+        if first.supposed or (trails and all(link.is_condition for link in clause)):
             reading.conditions += chain
         elif chain:
             reading.chains.append(chain)

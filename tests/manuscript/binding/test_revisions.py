@@ -97,6 +97,14 @@ def test_a_definition_stops_the_run_only_if_its_values_change(project):
         ] == ["q"]
 
 
+def test_an_edit_to_a_recalled_definition_goes_to_the_claim_that_reads_it(project):
+    project.text = project.edited(("Next,", "Recall that $q(t)=1+t^{2}$. Next,"))
+    project.tangent.step("recalled", "q(t) == 1 + t^2")
+    binding = project.revise(("=1+t^{2}", "=2+t^{2}"))
+    assert binding.chains["tangent/recalled"] == parse_chain("q(t) == 2 + t^2")
+    assert all(definition is each.definition for each, (definition, _) in binding.definitions.items())
+
+
 def test_the_range_of_a_defining_sum_matters(project):
     assert "definition of x_bar" in messages(project.revise((r"^{n}x_{i},", r"^{n-1}x_{i},")))
 
