@@ -182,7 +182,7 @@ class Arithmetic(ABC):
         if first.kind == "number" and not (first.lean or first.sup) and cursor.peek().kind == "letter":
             first, argument = cursor.peek(), argument * self.factor(cursor)
         following = cursor.peek()
-        ends_here = following.kind == "word" and first.kind not in ("number", "fraction")
+        ends_here = is_function(following) and first.kind not in ("number", "fraction")
         if following.is_sign("/") or (cursor.at_factor and not ends_here):
             raise Unreadable(following, f"may or may not be in the argument of {function.text}")
         return argument

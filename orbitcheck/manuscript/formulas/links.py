@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from orbitcheck.manuscript.formulas.atoms import COMMAS, END, Atom, Row, all_atoms, rebuilt, sign, split, written
 from orbitcheck.manuscript.formulas.layout import lay_out
+from orbitcheck.manuscript.formulas.remarks import remarks_aside
 from orbitcheck.manuscript.formulas.symbols import ARROWS, GAP, RELATIONS
 
 _CONNECTIVES = RELATIONS | {"+", "·", "×", "/"}
@@ -58,7 +59,7 @@ def clauses(latex: str) -> tuple[Clause, ...]:
     """`x ∈ (a, b]` becomes `a < x ≤ b`, and a clause with ± inside it is given once for each sign."""
     found: list[Clause] = []
     words = ""
-    for piece in _pieces(lay_out(latex)):
+    for piece in _pieces(remarks_aside(lay_out(latex))):
         if piece[0].kind == "prose":
             words = piece[0].text
             continue

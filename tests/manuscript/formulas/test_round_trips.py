@@ -159,7 +159,8 @@ def test_a_gist_changes_with_the_meaning(one, other):
 PIECES = r"""
 x y_i n 2 0.5 e d f + - / = < \le := : \to \in \pm , ; . ( ) [ ] { } { } \{ \} | | \| ^ ^ _ _ ' ! & \\ $ \frac \sqrt
 \sum \max \sup \int \lim \log \exp \tanh \partial \left \right \big \hat \mathbb \mathrm{d} \text{as} \text{$x$}
-\text{$} \infty \cdot \quad \over \not \overset \xrightarrow \begin{cases} \end{cases} \dots \downarrow \forall ² ٣ \
+\text{$} \text{(by} \text{x)} \infty \cdot \quad \over \not \overset \xrightarrow \begin{cases} \end{cases} \dots
+\downarrow \forall ² ٣ \
 """
 
 
