@@ -11,7 +11,7 @@ theorem = Statement(
     says="The folded maximum likelihood estimate converges in probability to the true orbit.",
     notation=sample,
     parts={"consistency": "The orbit distance from the maximizers to the truth tends to 0 in probability."},
-    cites=["Lemma 3.2", "Theorem 3.6", "Lemma 3.8"],
+    cites=["Lemma 2.1", "Lemma 3.2", "Theorem 3.6", "Lemma 3.8"],
 )
 theorem.let("V in (0, oo); m_0, t in R; sigma_under in (0, 1); sigma_over in (1, oo); B in (0, oo)")
 theorem.spell(r"f(y;\theta)", "f(y, mu, sigma)")

@@ -67,7 +67,14 @@ at_root = Notation(score_root)
 at_root.define("mu = mu_hat", printed=False)
 at_root.define("sigma = sigma_hat", printed=False)
 
-theorem.claim("large_sigma", "ell_n(mu, sigma) < ell_n(0, sigma)", where=POSITIVE, assume=LARGE, printed=False)
+strictly_best = theorem.claim(
+    "large_sigma", "ell_n(mu, sigma) < ell_n(0, sigma)", where=POSITIVE, assume=LARGE, printed=False
+)
+theorem.note(
+    "For large σ the proof shows that 0 is a maximizer, and not that it is the only one. It is: the curvature is"
+    " strictly negative for μ > 0.",
+    backed_by=[strictly_best],
+)
 theorem.claim(
     "score_equation",
     "sum(y[i]*tanh(y[i]*mu/sigma^2) for i in 1..n) == n*mu",

@@ -38,7 +38,7 @@ model.define(
     "KL(mu_0, sigma_0, mu, sigma) = mean(log(f(Y, mu_0, sigma_0)/f(Y, mu, sigma)))",
     latex=r"\mathrm{KL}(f(\cdot;\mu_0,\sigma_0)\|f(\cdot;\mu,\sigma))",
     printed=False,
-    implementation=folded.kl,
+    implementation=lambda mu_0, sigma_0, mu, sigma: folded.kl(mu_0, sigma_0, mu, sigma),
 )
 model.define("distance(p, q, r, s) = sqrt((p - r)^2 + (q - s)^2)", latex=r"\|(p,q)-(r,s)\|_2", printed=False)
 model.define(

@@ -9,7 +9,7 @@ lemma = Statement(
     says="The ridge-penalized likelihood falls to −∞ as a mean or a log scale grows, so it has a maximum.",
     notation=penalty,
     parts={"coercive": "The limit, as the parameter escapes.", "exists": "The maximum is attained."},
-    cites=["Lemma 4.11"],
+    cites=["Lemma C.2"],
 )
 lemma.constant("C = -1/2*log(2*pi)", within="R", depends_on="k")
 lemma.define("u = max(-t[j] for j in 1..k)")

@@ -16,7 +16,7 @@ theorem = Statement(
         "exists": "The maximum is attained, for every sample and every positive penalty.",
         "consistency": "If λₙ → 0 and nλₙ → ∞, the maximizers tend to the true orbit in probability.",
     },
-    cites=["Lemma 4.1", "Lemma 4.2", "Proposition 4.6", "Lemma 4.11"],
+    cites=["Lemma 4.1", "Lemma 4.2", "Proposition 4.6", "Lemma 4.9", "Lemma 4.11"],
 )
 theorem.constant("C = -1/2*log(2*pi)", within="R", depends_on="k")
 theorem.constant("C_prime = log(k) - 1/2*log(2*pi)", within="R", depends_on="k")

@@ -39,5 +39,5 @@ theorem = Statement(
     says="On a fixed sieve that holds the truth, the maximizers converge to the true orbit.",
     notation=sieve,
     parts={"consistency": "Their orbit distance from the truth tends to 0 almost surely."},
-    cites=["Proposition 4.3", "Proposition 4.6"],
+    cites=["Proposition 4.3", "Proposition 4.6", "Lemma 4.9"],
 )

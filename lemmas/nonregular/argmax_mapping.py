@@ -9,7 +9,7 @@ theorem = Statement(
     says="The size of the rescaled maximizer converges in law to the nonnegative maximizer of the limit contrast.",
     notation=[limit_maximizer, rescaled],
     parts={"limit": "|Tₙ| tends in law to √Z₊.", "two_points": "For Z > 0 the limit has two mirrored maximizers."},
-    cites=["Lemma D.4", "Lemma D.5"],
+    cites=["Lemma 4.9", "Lemma D.4", "Lemma D.5"],
 )
 theorem.let("delta in (0, b/2); U in (0, oo)")
 

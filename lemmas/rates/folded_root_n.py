@@ -18,6 +18,7 @@ theorem = Statement(
         "normality": "√n times its error tends to a normal law whose covariance is the inverse information.",
         "score": "The two components of the score, in closed form.",
     },
+    cites=["Lemma 4.9"],
 )
 theorem.let("mu, mu_0 in (0, oo)")
 theorem.define(
