@@ -9,9 +9,9 @@ from orbitcheck.errors import InputError
 from orbitcheck.formula.sentence import Interval, Relation, Sentence, is_elementary
 from orbitcheck.formula.substitution import free_names, substitute
 from orbitcheck.formula.tree import Expr, Over
+from orbitcheck.kernel.analysis.brackets import flattened
 from orbitcheck.kernel.points import read_point
 from orbitcheck.methods.counterexamples.sweep import satisfied
-from orbitcheck.methods.counterexamples.witness import flattened
 from orbitcheck.methods.precision.columns import Array, exactly
 from orbitcheck.methods.precision.screen import Screen
 

@@ -22,6 +22,10 @@ class Bounds(NamedTuple):
     def ball(self) -> arb:
         return self.low.union(self.high) if self.low.is_finite() and self.high.is_finite() else arb.nan()
 
+    @property
+    def is_infinity(self) -> bool:
+        return bool(self.low == self.high and not self.low.is_finite())
+
     def negated(self) -> "Bounds":
         return Bounds(self.high.neg(exact=True), self.low.neg(exact=True))
 
@@ -29,6 +33,8 @@ class Bounds(NamedTuple):
         if factor < 0:
             return self.negated().scaled(-factor)
         if factor > 0 and factor.is_finite():
+            if self.is_infinity:
+                return self
             return Bounds(Bounds.of(self.low * factor).low, Bounds.of(self.high * factor).high)
         return Bounds.of(self.ball * factor)
 
@@ -67,6 +73,8 @@ def combine(operator: str, *arguments: Bounds) -> Bounds:
             return combine("max", first.negated(), second.negated()).negated()
         case "max":
             return Bounds(larger(first.low, second.low), larger(first.high, second.high))
+        case "+" if first.is_infinity or second.is_infinity:
+            return first if first.is_infinity else second
         case _ if all(ball.is_finite() for ball in balls):
             return Bounds.of(on_balls(operator, *balls))
         case "*":

@@ -19,14 +19,17 @@ from orbitcheck.kernel.points import Point, Undefined, check_member
 from orbitcheck.kernel.rejection import Rejected, require
 
 
+def flattened(sentence: Sentence, point: Point) -> Sentence:
+    return instance(sentence, {name: int(str(point[name])) for name in shape_names(sentence)})
+
+
 def at_root(sentence: Sentence, point: Point, bracket: Mapping[str, Any], enclosure: Enclosure) -> Relation | None:
     """Show that the bracket holds a point of the domain, and give `enclosure` a ball for it.
 
     Returns the relation there, or None if that point is itself a root of a `!=` claim.
     """
     name, ends = bracket["variable"], [parse_expression(each) for each in bracket["ends"]]
-    shape = {each: int(str(point[each])) for each in shape_names(sentence)}
-    flat = instance(sentence, shape)
+    flat = flattened(sentence, point)
     others = list(flat.assumptions)
     equation = flat.relation if bracket["assumption"] is None else others.pop(bracket["assumption"])
     require(equation.operator == ("!=" if bracket["assumption"] is None else "=="), "there is no equation to solve")

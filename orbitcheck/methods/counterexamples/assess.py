@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from orbitcheck.formula.sentence import Relation
 from orbitcheck.formula.tree import ZERO, Expr
+from orbitcheck.kernel.signs import OF_RELATION
 from orbitcheck.methods.counterexamples.outcome import Outcome
-from orbitcheck.methods.counterexamples.shapes import SIGNS
 from orbitcheck.methods.counterexamples.space import Coordinate, Recipe, Space
 from orbitcheck.methods.precision.estimates import Estimate, Imprecise, NoValue, context, exact, operate, rounded, size
 from orbitcheck.methods.precision.evaluate import Evaluation
@@ -64,7 +64,7 @@ def evaluation_at(space: Space, recipe: Recipe) -> Evaluation | None:
         evaluation.assign(coordinate.name, value)
         values[coordinate.name] = value
     for constraint in space.constraints:
-        sign, allowed = evaluation(constraint.left - constraint.right).sign, SIGNS[constraint.operator]
+        sign, allowed = evaluation(constraint.left - constraint.right).sign, OF_RELATION[constraint.operator]
         if sign is None and 0 not in allowed:
             raise Imprecise
         if (sign or 0) not in allowed:
@@ -88,7 +88,7 @@ def _compared(evaluation: Evaluation, relation: Relation, digits: int) -> tuple[
         difference = exact((left.value > right.value) - (left.value < right.value))
     else:
         difference = operate("-", left, right)
-    allowed = SIGNS[relation.operator]
+    allowed = OF_RELATION[relation.operator]
     if difference.sign is not None:
         if difference.sign not in allowed:
             return Assessment(Outcome.FAILS), True

@@ -10,6 +10,7 @@ import numpy as np
 from orbitcheck.claims.evidence import Attempt, Evidence
 from orbitcheck.errors import InputError
 from orbitcheck.formula.sentence import Sentence
+from orbitcheck.formula.tree import Over, walk
 from orbitcheck.methods.counterexamples.assess import Assessment
 from orbitcheck.methods.counterexamples.inquiry import Inquiry
 from orbitcheck.methods.counterexamples.outcome import Outcome
@@ -52,8 +53,8 @@ class Search:
     def search(self) -> Evidence | None:
         """After `sweep`: more shapes, a longer descent, and exact points at high precision."""
         self._explore(self._pick(2, 4, 20) if any(space.coordinates for space in self._batches) else 20)
-        for space in islice(cycle(self.spaces), self._pick(6, 12, 40)):
-            if space.relation.operator == "!=" and space.coordinates and not self._over():
+        for space in islice(cycle(self.spaces[:4]), self._pick(8, 12, 40)):
+            if _is_elusive(self._batches[space]) and not self._over():
                 self._scatter(space)
         self._descend(self._pick(2, 4, 30) * (3 if len(self._batches) == 1 else 1))
         for batch in list(self._batches.values())[:3]:
@@ -114,7 +115,7 @@ class Search:
         if any(space.depth > 1 for space in self._batches):  # A limit of suprema is costly even at the smallest shape.
             rows = list(filter(None, rows))[:1]
         undecided = (each for group in zip_longest(*rows) for each in group if each)
-        for batch, row in islice(undecided, 2 * needed):
+        for batch, row in islice(undecided, 2 * needed if all(map(_is_cheap_in_mpmath, self._batches)) else 3):
             if tally.count() < needed and not (tally.doubt or self._over()):
                 self._inquiry.visit(batch.space, batch.recipe(row))
 
@@ -141,9 +142,20 @@ class Search:
         aim(space, visit, self._over, seed=self._attempt.seed, examples=examples)
 
 
+def _is_elusive(batch: Batch) -> bool:
+    """Whether a fresh batch is worth its cost: most points miss the domain, or the claim fails only on a thin set."""
+    space = batch.space
+    narrow = not (space.depth or space.needs_mpmath) and np.mean(batch.outcomes == Outcome.OUTSIDE) > 0.7
+    return bool(space.coordinates and (narrow or space.relation.operator == "!="))
+
+
 def _cost_of_growing(space: Space) -> int:
     """Placing a variable takes about a dozen operations, and with several sizes a formula grows in each."""
     return (space.size + 12 * len(space.coordinates)) * 3**space.depth * len(space.shape)
+
+
+def _is_cheap_in_mpmath(space: Space) -> bool:
+    return not any(isinstance(each, Over) and each.operator == "integral" for each in walk(space.relation))
 
 
 def _batch_size(space: Space) -> int:

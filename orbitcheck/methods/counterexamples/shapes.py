@@ -10,12 +10,11 @@ from orbitcheck.formula.rational import rational_value
 from orbitcheck.formula.sentence import Interval, Relation, Sentence
 from orbitcheck.formula.substitution import substitute
 from orbitcheck.formula.tree import Expr, number
+from orbitcheck.kernel.signs import OF_RELATION
 
 Shape = dict[str, int]
 _STEPS = (0, 1, 2, 3, 5, 9, 19, 49, 99, 299)
 _MOST_CANDIDATES = 300
-SIGNS = {"<": (-1,), "<=": (-1, 0), "==": (0,), "!=": (-1, 1), ">=": (0, 1), ">": (1,)}
-"""The signs of the left side less the right that satisfy a relation."""
 
 
 def shapes(sentence: Sentence, seed: int) -> Iterator[Shape]:
@@ -47,4 +46,4 @@ def _extensions(sentence: Sentence, names: list[str], shape: Shape, steps: tuple
 
 def _plainly_false(relation: Relation) -> bool:
     difference = rational_value(relation.left - relation.right)
-    return difference is not None and (difference > 0) - (difference < 0) not in SIGNS[relation.operator]
+    return difference is not None and (difference > 0) - (difference < 0) not in OF_RELATION[relation.operator]

@@ -207,5 +207,5 @@ def _special(coordinate: Coordinate, earlier: list[Coordinate], assumptions: Seq
     for assumption in assumptions:
         if coordinate.name in free_names(assumption) and free_names(assumption) <= known and not domain.integer:
             for edge in solutions(assumption, Variable(coordinate.name)):
-                places += [edge, edge + STEP, edge - STEP, edge * (STEP / (1 + STEP))]
+                places += [edge, -edge, edge + STEP, edge - STEP, edge * (STEP / (1 + STEP))]
     return tuple(each for each in dict.fromkeys(places) if each not in coordinate.ordinary)

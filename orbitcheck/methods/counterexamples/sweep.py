@@ -8,8 +8,8 @@ import numpy as np
 
 from orbitcheck.formula.sentence import Relation
 from orbitcheck.formula.tree import ZERO
+from orbitcheck.kernel.signs import OF_RELATION
 from orbitcheck.methods.counterexamples.outcome import Outcome
-from orbitcheck.methods.counterexamples.shapes import SIGNS
 from orbitcheck.methods.counterexamples.space import STEP, Coordinate, Recipe, Space
 from orbitcheck.methods.precision.columns import Array, Column, exactly
 from orbitcheck.methods.precision.screen import Screen
@@ -71,7 +71,8 @@ def scatter(space: Space, random: np.random.Generator, wanted: int) -> Batch:
         decades /= 2
     units = 10 ** np.floor(decades - 2)
     steps = np.round(10**decades / units) * units
-    steps = np.where(random.random((count, 1)) < 0.2, random.choice(_ROUND_STEPS, size), steps)
+    kinds = random.random((count, 1))
+    steps = np.where(kinds < 0.08, 1, np.where(kinds < 0.25, random.choice(_ROUND_STEPS, size), steps))
     whole = [each.domain.integer for each in space.coordinates]
     steps = np.where(whole, np.floor(steps * random.uniform(0, 8, size)), steps)
     return survey(space, _choices(space, random, random.choice([0, 0.25, 0.6, 0.95], (count, 1))), steps, wanted)
@@ -187,8 +188,8 @@ def _judged(
 
 
 def satisfied(screen: Screen, relation: Relation) -> Array:
-    signs, allowed = _signs(screen, relation), SIGNS[relation.operator]
-    return np.asarray((signs == allowed[0]) | (signs == allowed[-1]))
+    signs, allowed = _signs(screen, relation), OF_RELATION[relation.operator]
+    return np.asarray((signs == min(allowed)) | (signs == max(allowed)))
 
 
 @np.errstate(all="ignore")

@@ -9,7 +9,6 @@ import numpy as np
 
 from orbitcheck.claims.evidence import Evidence, Kind
 from orbitcheck.errors import InputError
-from orbitcheck.formula.instance import instance, shape_names
 from orbitcheck.formula.sentence import Relation, Sentence, is_elementary
 from orbitcheck.formula.substitution import free_names, substitute
 from orbitcheck.formula.text import text
@@ -17,13 +16,14 @@ from orbitcheck.formula.tree import Expr, Limit, Over, number, walk
 from orbitcheck.kernel import FORMAT, Rejected
 from orbitcheck.kernel.analysis import check_failure
 from orbitcheck.kernel.analysis.bounds import Bounds
+from orbitcheck.kernel.analysis.brackets import flattened
+from orbitcheck.kernel.points import Point
 from orbitcheck.kernel.rejection import malformed_is_rejected
 from orbitcheck.methods.counterexamples.sweep import satisfied
 from orbitcheck.methods.elementary import confirm
 from orbitcheck.methods.precision.screen import Screen
 
 METHOD = "counterexample search"
-Point = Mapping[str, Expr]
 Hints = dict[str, list[Expr]]
 _BOX_WORK = 100_000
 
@@ -45,10 +45,6 @@ def confirmed(sentence: Sentence, point: Point, hints: Hints | None = None) -> E
     return None
 
 
-def flattened(sentence: Sentence, point: Point) -> Sentence:
-    return instance(sentence, {name: int(str(point[name])) for name in shape_names(sentence)})
-
-
 def failing_sides(sentence: Sentence, certificate: Mapping[str, Any]) -> tuple[Bounds, ...] | None:
     try:
         with malformed_is_rejected():
@@ -58,7 +54,7 @@ def failing_sides(sentence: Sentence, certificate: Mapping[str, Any]) -> tuple[B
 
 
 def certificates(relations: Sequence[Relation], point: Point, hints: Hints) -> Iterator[dict[str, Any]]:
-    """Ever more costly attempts to tell apart the sides of these relations, which have no free variable."""
+    """Attempts to tell apart the sides of these relations, which have no free variable."""
     hints = {name: list(places) for name, places in hints.items()}
     for relation in relations:
         _add_peaks(relation, hints)
@@ -68,8 +64,9 @@ def certificates(relations: Sequence[Relation], point: Point, hints: Hints) -> I
     common = {"format": FORMAT, "kind": "analysis", "point": written(point)}
     hinted = {name: [text(each) for each in dict.fromkeys(places)] for name, places in hints.items()}
     nodes = walk(relations[0])
-    thorough = (3, _BOX_WORK // max(len(nodes), 40)) if any(map(_is_extreme, nodes)) else (24, 0)
-    for finer, boxes in [(10, 0), thorough]:
+    # A coarse tolerance suits a hard integrand, and a fine one an integral with a large factor.
+    retries = [(3, _BOX_WORK // max(len(nodes), 40))] if any(map(_is_extreme, nodes)) else [(2, 0), (24, 0)]
+    for finer, boxes in [(10, 0), *retries]:
         yield common | {"tolerance": exponent - finer, "boxes": boxes, "hints": hinted}
 
 

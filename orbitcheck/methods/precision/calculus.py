@@ -103,6 +103,10 @@ def _golden_section(function: Function, low: Real, high: Real) -> Estimate:
 
 
 def integral(function: Function, cuts: Sequence[Real]) -> Estimate:
+    finite = next((cut for cut in cuts if not context.isinf(cut)), 0)
+    far = [finite + context.sign(end) * 2**48 for end in (cuts[0], cuts[-1]) if context.isinf(end)]
+    if any(size(function(place).value) > -48 for place in far):
+        return _divergence(function, cuts[0], cuts[-1])
     working, noise = context.prec, -inf
     samples: dict[Real, Real] = {}
 
