@@ -86,7 +86,7 @@ class Baseline:
             return any(self._same_claim(each) is None or footing_changed(each) for each in cited)
 
         def compared(result: CheckResult) -> CheckResult:
-            if result.check.claim.draft or (result.check.content is None and not with_paper):
+            if (result.check.claim.draft and result.acceptable) or (result.check.content is None and not with_paper):
                 return result
             comparable = effort is self.effort and not (result.verdict is Verdict.TESTED and footing_changed(result))
             standing, complaint = self._standing(result, comparable)

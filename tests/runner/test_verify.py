@@ -90,7 +90,7 @@ def test_faults_are_ours_and_cannot_be_accepted(project):
         import os, time
         lemma.claim("stuck", Property(lambda n: time.sleep(600), {"n": st.just(1)}))
         lemma.claim("dies", Property(lambda n: os._exit(1), {"n": st.just(1)}))
-        lemma.claim("raises", Property(lambda n: 1 / 0, {"n": st.just(1)}))
+        lemma.claim("raises", Property(lambda n: 1 / 0, {"n": st.just(1)}), draft=True)
         lemma.claim("floats", Property(lambda x: x + 0.1 - 0.1 == x, {"x": st.floats(0, 1)}))
         lemma.claim("sound", "x^2 >= 0")
     """)
@@ -103,6 +103,7 @@ def test_faults_are_ours_and_cannot_be_accepted(project):
         "sound": "proved",
     }
     assert project.checks["stuck"]["incomplete"]
+    assert project.checks["raises"]["standing"] == "broken"
     assert project.run("accept", "--only", "bounds/raises") == 2
     assert "ZeroDivisionError" in project.err
     assert not (project.folder / "lemmas/baseline.json").exists()
