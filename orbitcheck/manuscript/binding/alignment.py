@@ -2,12 +2,11 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from difflib import SequenceMatcher
-from itertools import pairwise
 from typing import TypeVar
 
 from orbitcheck.manuscript.binding.anchors import AcceptedBlock, AnyTrace, key_of, sort_of, stored_label
 from orbitcheck.manuscript.binding.marks import SIDE_LENGTH, Block, Kind, Mark, Trace, chains_of
+from orbitcheck.manuscript.binding.sequences import Match, common, stretches
 
 Gap = tuple[Sequence[Trace], Sequence[Mark]]
 Old = TypeVar("Old")
@@ -54,9 +53,7 @@ class Alignment:
             matches = _matches(traces, marks)
             for at, to in matches:
                 self._pair(traces[at], marks[to])
-            for (at, to), (next_at, next_to) in pairwise([(-1, -1), *matches, (len(traces), len(marks))]):
-                if next_at - at > 1 or next_to - to > 1:
-                    gaps.append((traces[at + 1 : next_at], marks[to + 1 : next_to]))
+            gaps += [(traces[before], marks[after]) for before, after in stretches(matches, len(traces), len(marks))]
         return gaps
 
     def _pair_in_place(self, old: Sequence[Trace], new: Sequence[Mark]) -> None:
@@ -110,7 +107,7 @@ def _shared(traces: Sequence[Trace], marks: Sequence[Trace]) -> int:
     return sum(len(old & new) for old, new in zip(*sides, strict=True))
 
 
-def _matches(old: Sequence[Trace], new: Sequence[Trace]) -> list[tuple[int, int]]:
+def _matches(old: Sequence[Trace], new: Sequence[Trace]) -> list[Match]:
     """Positions of equal marks, in order. If the prose is unchanged, it alone fixes the places of the formulas."""
     digests = [[each.digest for each in side] for side in (old, new)]
     if digests[0] == digests[1]:
@@ -118,8 +115,7 @@ def _matches(old: Sequence[Trace], new: Sequence[Trace]) -> list[tuple[int, int]
     prose = [[at for at, each in enumerate(side) if each.kind is Kind.PROSE] for side in (old, new)]
     if [digests[0][at] for at in prose[0]] == [digests[1][at] for at in prose[1]]:
         return list(zip(*prose, strict=True))
-    runs = SequenceMatcher(None, digests[0], digests[1]).get_matching_blocks()
-    return [(run.a + step, run.b + step) for run in runs for step in range(run.size)]
+    return common(digests[0], digests[1])
 
 
 def _equal_keys(

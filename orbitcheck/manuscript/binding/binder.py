@@ -76,7 +76,7 @@ class Binder:
         taken = self._marks(self.ties)
         for target, tied in self.claims.items():
             original = next((run for run, value in tied.printings.items() if value and value is target.copy), None)
-            for run in self.search.recalls(target, original) if original else ():
+            for run in self.search.recalls(target, original, taken) if original else ():
                 if taken.isdisjoint(run):
                     tied.printings[run] = target.copy
                     taken.update(run)

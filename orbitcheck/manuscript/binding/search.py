@@ -1,7 +1,7 @@
 """Finds claims and definitions in a manuscript by what they say, with no help from an earlier revision."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from orbitcheck.claims.statement import Statement
@@ -47,14 +47,14 @@ class Search:
         blocks = self.territory(target.claim.statement)
         return [run for block in blocks for run in target.agreeing(self._claimable[block])]
 
-    def recalls(self, target: ClaimTarget, printing: Run) -> list[Run]:
+    def recalls(self, target: ClaimTarget, printing: Run, taken: Collection[Mark]) -> list[Run]:
         """Where a related passage repeats a printing. With hypotheses of its own, a claim is not the same elsewhere."""
         if target.claim.assumptions or sum(1 for _ in all_atoms(printing[0].link.atoms)) < _LEAST_ATOMS_RECALLED:
             return []
         runs = (
             tuple(block.marks[start : start + len(printing)])
             for block, start in self._by_digest[printing[0].digest]
-            if self._is_related(block, target.claim.statement)
+            if block.marks[start] not in taken and self._is_related(block, target.claim.statement)
         )
         digests = [each.digest for each in printing]
         repeats = [run for run in runs if [each.digest for each in run] == digests and not run[0].supposed]
