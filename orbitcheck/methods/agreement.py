@@ -74,13 +74,18 @@ def _points(sentence: Sentence, attempt: Attempt, wanted: int) -> Iterator[tuple
     for space in spaces:
         count, loose_space = wanted // len(spaces), Space(loose, space.shape)
         batch = scatter(space, random, count if space.depth else 4 * count)
-        rows = dict.fromkeys(map(tuple, batch.values[batch.outcomes != Outcome.OUTSIDE].tolist()))
-        for row in islice(rows, count):
+        rows = list(dict.fromkeys(map(tuple, batch.values[batch.outcomes != Outcome.OUTSIDE].tolist())))
+        extremes_first = sorted(rows[count // 2 :], key=lambda row: -_remoteness(row))
+        for row in [*rows[: count // 2], *extremes_first][:count]:
             point = {each.name: value for each, value in zip(space.coordinates, row, strict=True)}
             for last in loose_space.sentence.domains.keys() - point.keys():
                 weights = _members(point, last.partition("[")[0])
                 point[last] = float(1 - sum(Fraction(point[each]) for each in weights))
             yield loose_space, {name: point[name] for name in loose_space.sentence.domains}
+
+
+def _remoteness(row: tuple[float, ...]) -> float:
+    return max((abs(math.log(abs(each))) for each in row if each), default=0)
 
 
 def _without_simplex(declaration: Declaration) -> Declaration:

@@ -18,7 +18,19 @@ PROFILE = (
     "scale = sqrt((5 + c^2)/6)",
     "P(t) = (5*log(cosh(t/scale)) + log(cosh(t*c/scale)))/6 - (r(t) - 1)/2 + log((1 + r(t))/2)/2",
 )
-UNARY = ["exp({})", "exp(-{})", "log({})", "sqrt({})", "abs({})", "{}^2", "{}^-1", "{}^(3/2)", "-{}", "sin({})"]
+UNARY = [
+    "exp({})",
+    "exp(-{})",
+    "log({})",
+    "log(1 + {})",
+    "sqrt({})",
+    "abs({})",
+    "{}^2",
+    "{}^-1",
+    "{}^(3/2)",
+    "-{}",
+    "sin({})",
+]
 UNARY += [f"{name}({{}})" for name in ("tanh", "cosh", "sinh", "sech", "atan", "erf", "erfc", "cos")]
 BINARY = ["{} + {}", "{} - {}", "{}*{}", "{}/{}", "max({}, {})", "min({}, {})", "{}^{}"]
 
@@ -92,6 +104,7 @@ def test_integrals_and_suprema_hold_independent_values():
         ("integral((x - integral(y*exp(-y) for y in (0, oo)))^2*exp(-x) for x in (0, oo))", 1),
         ("sum(1/k^4 for k in 1..oo)", math.pi**4 / 90),
         ("inf(x + 1/x for x in [1/2, 5])", 2),
+        ("limit((1 + 1/x)^x for x -> oo)", math.e),
         ("limit(sin(x)/x for x -> 0)", 1),
     ],
 )

@@ -17,7 +17,7 @@ from flint import arb
 from orbitcheck.formula.parse import parse_expression
 from orbitcheck.formula.rational import rational_value
 from orbitcheck.formula.substitution import free_names, substitute
-from orbitcheck.formula.tree import Apply, Expr, Variable
+from orbitcheck.formula.tree import ONE, Apply, Expr, Variable
 from orbitcheck.kernel.analysis.bounds import ANYWHERE, Bounds, on_balls
 from orbitcheck.kernel.balls import ball, enclose
 
@@ -109,13 +109,22 @@ class Tail:
                 return growth
             case "neg" | "abs":
                 return growth._replace(factor=on_balls(operator, growth.factor))
+            case "log" if isinstance(a, Apply) and a.operator == "+" and a.arguments[0] is ONE:
+                small = self.growth(a.arguments[1])
+                slope = on_balls("/", arb(1), 1 + self.range(small).ball.union(0))
+                if slope.is_finite() and small.order < FLAT:  # By the mean value theorem.
+                    return small._replace(factor=small.factor * slope)
+                return self._logarithm(growth)
             case "log":
-                logs = Growth(ball(growth.order[0]), (FLAT[0], Fraction(1)))
-                if growth.order[1]:  # log(log(u)) lies between 0 and log(u).
-                    logs = logs._replace(factor=logs.factor + ball(growth.order[1]) * arb(0).union(1))
-                total = self._sum(Growth(growth.rate, growth.speed), logs)
-                return self._sum(total, Growth(on_balls("log", growth.factor)))
+                return self._logarithm(growth)
         return self._function(operator, a, growth)
+
+    def _logarithm(self, growth: Growth) -> Growth:
+        logs = Growth(ball(growth.order[0]), (FLAT[0], Fraction(1)))
+        if growth.order[1]:  # log(log(u)) lies between 0 and log(u).
+            logs = logs._replace(factor=logs.factor + ball(growth.order[1]) * arb(0).union(1))
+        total = self._sum(Growth(growth.rate, growth.speed), logs)
+        return self._sum(total, Growth(on_balls("log", growth.factor)))
 
     def _function(self, name: str, argument: Expr, growth: Growth) -> Growth:
         span = self.range(growth)
