@@ -7,22 +7,12 @@ rule and its arguments; the kernel computes the goals that follow. docs/lifting.
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from orbitcheck.formula.sentence import OPPOSITE, Relation, Sentence, is_elementary
+from orbitcheck.formula import tree
+from orbitcheck.formula.sentence import Sentence, is_elementary
 from orbitcheck.formula.storage import decode
-from orbitcheck.formula.tree import (
-    CONTINUOUS_OPERATORS,
-    FUNCTIONS,
-    INDEXED_OPERATORS,
-    INFINITY,
-    Apply,
-    Expr,
-    Limit,
-    Node,
-    Over,
-    walk,
-)
+from orbitcheck.formula.tree import INFINITY, Apply, Expr, Node, Over, walk
 from orbitcheck.kernel.lifting import calculus, limits, logic, ranges, verdicts
-from orbitcheck.kernel.lifting.goals import INFINITE, SIGNS, canonical, closed, defined, each_within, is_evident, within
+from orbitcheck.kernel.lifting.goals import closed, is_evident
 from orbitcheck.kernel.points import at_point, check_member, read_point
 from orbitcheck.kernel.proofs import check_proof
 from orbitcheck.kernel.rejection import Rejected, require
@@ -74,10 +64,10 @@ def replay(sentence: Sentence, certificate: Any, cited: Sequence[Sentence] = ())
 def _is_well_formed(node: Node) -> bool:
     match node:
         case Apply(operator, arguments):
-            arity = 1 if operator in FUNCTIONS or operator == "neg" else 2 if operator in _BINARY else None
+            arity = 1 if operator in tree.FUNCTIONS or operator == "neg" else 2 if operator in _BINARY else None
             return len(arguments) == arity and all(isinstance(each, Expr) for each in arguments)
         case Over(operator, _, _, span):
-            return operator in (INDEXED_OPERATORS if span.integer else CONTINUOUS_OPERATORS)
+            return operator in (tree.INDEXED_OPERATORS if span.integer else tree.CONTINUOUS_OPERATORS)
     return True
 
 
@@ -88,7 +78,8 @@ def _follow(goals: Iterable[Sentence], steps: Any, terms: Sequence[Any], cited: 
     def establish(goal: Sentence) -> None:
         if goal in known or is_evident(goal):
             return
-        name, *arguments = next(remaining, ["none"])
+        step: Any = next(remaining, ["none"])
+        name, *arguments = step
         if name == "elementary":
             require(is_elementary(goal) and INFINITY not in walk(goal.relation), "the goal is not elementary")
             check_proof(goal, *arguments)

@@ -18,7 +18,7 @@ from orbitcheck.kernel.lifting.goals import (
     within,
 )
 from orbitcheck.kernel.lifting.ranges import interior, is_continuous
-from orbitcheck.kernel.rejection import require
+from orbitcheck.kernel.rejection import Rejected, require
 
 
 def _span(integral: Over) -> Interval:
@@ -59,30 +59,30 @@ def dominated(goal: Sentence, integral: Over, bound: Expr) -> list[Sentence]:
 
 
 def mean_value(goal: Sentence, function: Expr, *pairs: Relation) -> list[Sentence]:
-    """Each pair has two variables, or families, of one convex domain. The function's change from the left ones to the
-    right ones is its differential at some point of those domains."""
+    """Each pair has two families of one size and one convex domain. The function's change from the right ones to the
+    left ones is its differential at some point of those domains."""
     domains, inner = goal.domains, goal
-    moved = {str(pair.left): pair.right for pair in pairs}
-    between: dict[str, Expr] = {}
+    moved = {str(pair.left): Variable(str(pair.right)) for pair in pairs}
+    between: dict[str, Variable] = {}
+    sizes: dict[str, Expr] = {}
     for name, other in moved.items():
-        span = domain.each if isinstance(domain := domains[name], Family) else domain
-        require(isinstance(other, Variable) and domains[other.name] is domain, "a pair has two domains")
-        require(not span.integer and free_names(domain).isdisjoint(moved), "a domain is not convex")
-        between[name] = variable = fresh_variable(name, inner.domains)
-        inner = Sentence((*inner.declarations, Declaration(variable, domain)), goal.assumptions, goal.relation)
-    require(free_names(function) <= set(domains), "the function uses a name that is not declared")
+        if not isinstance(domain := domains[name], Family) or domains[other.name] is not domain:
+            raise Rejected("a pair is not of two families with one domain")
+        require(not domain.each.integer and free_names(domain).isdisjoint(moved), "a domain is not convex")
+        between[name] = point = fresh_variable(name, inner.domains)
+        sizes[point.name] = domain.size
+        inner = Sentence((*inner.declarations, Declaration(point, domain)), goal.assumptions, goal.relation)
+    require(
+        len(set(sizes.values())) == 1 and free_names(function) <= set(domains), "sizes differ, or a name is unknown"
+    )
     there = canonical(substitute(function, between))
-    terms: list[Expr] = []
-    spans = {integers(ONE, domain.size) for name in moved if isinstance(domain := domains[name], Family)}
-    require(len(spans) <= 1 and len({type(domains[name]) for name in moved}) == 1, "the pairs are not of one kind")
-    index = fresh_variable("i", inner.domains)
-    for name, other in moved.items():
-        start, finish, point = (Item(each, index) if spans else each for each in (Variable(name), other, between[name]))
-        sizes = {str(between[name]): span.high for span in spans}
-        slope = differentiate_in_item(there, point, sizes) if spans else differentiate(there, point)
-        terms.append(apply("derivative", slope, there) * (start - finish))
-    differential = reduce(Expr.__add__, terms)
-    differential = Over("sum", differential, index, spans.pop()) if spans else differential
+    index = opened(inner, span := integers(ONE, next(iter(sizes.values()))))[1]
+    terms = [
+        apply("derivative", differentiate_in_item(there, Item(between[name], index), sizes), there)
+        * (Item(Variable(name), index) - Item(other, index))
+        for name, other in moved.items()
+    ]
+    differential = Over("sum", reduce(Expr.__add__, terms), index, span)
     change = Relation("==", function - substitute(function, moved), differential)
     assuming = Sentence(inner.declarations, (*goal.assumptions, change), goal.relation)
     return [*each_within(inner, defined(differential), defined(there)), within(assuming, goal.relation)]

@@ -105,7 +105,7 @@ def term(binder: Over | Limit, at: Expr) -> Expr:
     return canonical(substitute(binder.body, {binder.variable.name: at}))
 
 
-def replace(root: AnyNode, changes: Mapping[Expr, Expr]) -> AnyNode:
+def replace(root: AnyNode, changes: Mapping[Any, Expr]) -> AnyNode:
     @cache
     def visit(node: Any) -> Any:
         return changes[node] if node in changes else rebuild(node, visit)

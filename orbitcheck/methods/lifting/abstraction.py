@@ -43,6 +43,10 @@ def binders(node: Node) -> list[Over | Limit]:
     return [leaf for leaf in leaves(node) if isinstance(leaf, Over | Limit)]
 
 
+def over_kind(node: Node, *operators: str) -> list[Over]:
+    return [leaf for leaf in leaves(node) if isinstance(leaf, Over) and leaf.operator in operators]
+
+
 def indices(goal: Sentence, span: Interval) -> list[Expr]:
     """The goal's indices that seem to lie in the range."""
     named = [each.variable for each in goal.declarations if each.domain is span]

@@ -5,17 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 
 from orbitcheck.claims.evidence import Attempt, Evidence, Kind
-from orbitcheck.errors import InputError
 from orbitcheck.formula.sentence import Relation, Sentence
 from orbitcheck.formula.substitution import substitute
 from orbitcheck.formula.tree import ONE, ZERO, Expr, Interval, Limit, Variable, number
 from orbitcheck.kernel.lifting import verdicts
 from orbitcheck.kernel.lifting.goals import INFINITE
 from orbitcheck.kernel.points import check_member, read_point
-from orbitcheck.kernel.rejection import Rejected
 from orbitcheck.methods.lifting.limits import Limits
 from orbitcheck.methods.lifting.samples import is_plausible
-from orbitcheck.methods.lifting.search import Exhausted, Search
+from orbitcheck.methods.lifting.search import DEAD_ENDS, Search
 from orbitcheck.methods.lifting.settling import METHOD, certified
 from orbitcheck.methods.lifting.tactics import solve
 
@@ -29,7 +27,7 @@ def no_constant_works(
     search = Search(solve, (), attempt.effort.pick(1000, 2000, 10_000), attempt.deadline)
     search.patience = 150
     constants = {name: sorted(depends_on[name]) for name in open_sentence.domains if name in depends_on}
-    with suppress(Exhausted, Rejected, InputError, LookupError):
+    with suppress(*DEAD_ENDS, LookupError):
         texts = _with_constants(open_sentence, constants, witness)
         point = read_point(texts)
         for arguments in _candidates(search, verdicts.at_sizes(open_sentence, point), constants, point):

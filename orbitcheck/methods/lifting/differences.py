@@ -5,6 +5,7 @@ from orbitcheck.formula.tree import Apply, Item, Over, Variable, walk
 from orbitcheck.kernel.lifting import calculus, logic, ranges
 from orbitcheck.kernel.lifting.goals import canonical, within
 from orbitcheck.kernel.rejection import Rejected
+from orbitcheck.methods.lifting.abstraction import binders
 from orbitcheck.methods.lifting.citations import match
 from orbitcheck.methods.lifting.guessing import through
 from orbitcheck.methods.lifting.search import Search, premises_of
@@ -12,7 +13,9 @@ from orbitcheck.methods.lifting.search import Search, premises_of
 
 def by_mean_value(search: Search, goal: Sentence, depth: int) -> bool:
     match goal.relation.left:
-        case Apply("abs", (Apply("-", (first, second)) as change,)) if values := match(first, second):
+        case Apply("abs", (Apply("-", (first, second)) as change,)) if binders(first) and (
+            values := match(first, second)
+        ):
             named = [
                 str(each.family if isinstance(each, Item) else each)
                 for each in walk(goal.relation.right)
@@ -20,9 +23,7 @@ def by_mean_value(search: Search, goal: Sentence, depth: int) -> bool:
             ]
             moved = [name for name in dict.fromkeys([*named, *values]) if str(values.get(name, name)) != name]
             pairs = [Relation("==", Variable(name), values[name]) for name in moved]
-            premises = (
-                premises_of(goal, calculus.mean_value, first, *pairs) if isinstance(first, Apply | Over) else None
-            )
+            premises = premises_of(goal, calculus.mean_value, first, *pairs)
             if premises is None:
                 return False
             differential = premises[-1].assumptions[-1].right

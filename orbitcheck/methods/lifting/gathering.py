@@ -183,9 +183,9 @@ def gather_pairs(search: Search, goal: Sentence, depth: int) -> bool:
             double = summed(summed(expression(polynomial(body)), second, like), first, like)
             fact = Relation(goal.relation.operator, ZERO, double)
             inner = premises_of(within(goal, fact), ranges.termwise, like)
-            if inner and premises_of(inner[0], ranges.termwise, like) is not None:
-                if search.by(within(goal, fact), depth, ranges.termwise, like) and conclude_from(search, goal, fact):
-                    return True
+            plausible = inner and premises_of(inner[0], ranges.termwise, like) is not None
+            if plausible and search.by(within(goal, fact), depth, ranges.termwise, like):
+                return conclude_from(search, goal, fact)
     return False
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from orbitcheck.formula.sentence import Relation, Sentence
 from orbitcheck.formula.substitution import free_names, substitute
-from orbitcheck.formula.tree import Apply, Expr, Item, Over, Variable, rebuild, walk
+from orbitcheck.formula.tree import Apply, Expr, Interval, Item, Over, Variable, rebuild, walk
 from orbitcheck.kernel.lifting import logic, ranges
 from orbitcheck.kernel.lifting.goals import INFINITE, canonical, family_of, is_finite, opened, replace, term, within
 from orbitcheck.methods.lifting.abstraction import binders, indices
@@ -40,12 +40,12 @@ def _plain_values(goal: Sentence, expr: Expr) -> Iterator[Expr]:
         yield from (end for end in (each.high, each.low) if end not in INFINITE)
 
 
-def _inside(goal: Sentence, whole: Over) -> tuple[Sentence, Expr, Expr]:
+def _inside(goal: Sentence, whole: Over) -> tuple[Sentence, Variable, Expr]:
     inner, variable = opened(goal, whole.range)
     return inner, variable, term(whole, variable)
 
 
-def _rebound(whole: Over, variable: Expr, body: Expr) -> Expr:
+def _rebound(whole: Over, variable: Variable, body: Expr) -> Expr:
     if whole.operator in ranges.UPPER + ranges.LOWER and str(variable) not in free_names(body):
         return body
     return canonical(Over(whole.operator, body, variable, whole.range))
@@ -133,22 +133,26 @@ def guess_telescoping(search: Search, goal: Sentence, depth: int) -> bool:
     """A closed form in the number of terms is the sum of its own differences."""
     left, right = goal.relation.left, goal.relation.right
     for whole, closed_form, near_left in ((left, right, False), (right, left, True)):
-        if isinstance(whole, Over) and whole.operator == "sum" and not binders(closed_form):
-            if isinstance(high := whole.range.high, Variable) and not any(
-                isinstance(each, Item) for each in walk(whole)
+        match whole:
+            case Over("sum", _, _, Interval(low, Variable(name))) if not _uses_items(whole) and not binders(
+                closed_form
             ):
                 index = opened(goal, whole.range)[1]
-                now, before, start = (
-                    substitute(closed_form, {high.name: at}) for at in (index, index - 1, whole.range.low - 1)
-                )
+                now, before, start = (substitute(closed_form, {name: at}) for at in (index, index - 1, low - 1))
                 steps = summed(now - before, index, whole)
                 known = Relation("==", steps, closed_form - start)
-                if steps is not whole and search.by(within(goal, known), 0, ranges.telescope, steps, now):
-                    sides = [(steps + start, closed_form), (closed_form, steps + start)][near_left]
-                    link = within(goal, Relation("<=", *sides))
-                    if search.by(link, 0, logic.rewrite, steps, known.right):
-                        return through(search, goal, depth, steps + start, near_left)
+                link = Relation("<=" if near_left else ">=", closed_form, steps + start)
+                return (
+                    steps is not whole
+                    and search.by(within(goal, known), 0, ranges.telescope, steps, now)
+                    and search.by(within(goal, link), 0, logic.rewrite, steps, known.right)
+                    and through(search, goal, depth, steps + start, near_left)
+                )
     return False
+
+
+def _uses_items(expr: Expr) -> bool:
+    return any(isinstance(each, Item) for each in walk(expr))
 
 
 def choose_extreme(search: Search, goal: Sentence, depth: int) -> bool:

@@ -1,4 +1,4 @@
-"""Integrals of powers times exponentials of quadratics, and the convergence of integrals that those dominate."""
+"""The values of integrals, and the convergence of those that have no closed form."""
 
 from functools import reduce
 
@@ -7,7 +7,6 @@ from orbitcheck.formula.substitution import free_names
 from orbitcheck.formula.tree import (
     INFINITY,
     ONE,
-    PI,
     REALS,
     ZERO,
     Apply,
@@ -15,92 +14,26 @@ from orbitcheck.formula.tree import (
     Interval,
     Limit,
     Over,
-    Variable,
     apply,
-    number,
     walk,
 )
 from orbitcheck.kernel.algebra import is_call
 from orbitcheck.kernel.lifting import calculus, logic, ranges
 from orbitcheck.kernel.lifting.goals import INFINITE, canonical, defined, opened, replace, term, within
-from orbitcheck.methods.lifting.abstraction import binders
+from orbitcheck.methods.lifting.abstraction import over_kind
 from orbitcheck.methods.lifting.citations import parts
 from orbitcheck.methods.lifting.envelopes import WITHIN_ONE
 from orbitcheck.methods.lifting.guessing import cited_values
 from orbitcheck.methods.lifting.limits import limit_value, put_value
 from orbitcheck.methods.lifting.polynomials import (
-    Monomial,
     atoms,
     expression,
     grouped,
-    in_atom,
-    in_exponentials,
-    in_variable,
     polynomial,
-    tidy,
 )
+from orbitcheck.methods.lifting.primitives import primitive
 from orbitcheck.methods.lifting.search import Search, likely_signs, seems
 from orbitcheck.methods.lifting.totals import summed
-
-
-def primitive(body: Expr, variable: Variable) -> Expr | None:
-    terms = []
-    for monomial, coefficient in in_variable(polynomial(in_exponentials(body)), variable).items():
-        if (found := _of_monomial(monomial, variable)) is None:
-            return None
-        terms.append(expression(coefficient) * found)
-    return reduce(Expr.__add__, terms) if terms else ZERO
-
-
-def _of_monomial(monomial: Monomial, variable: Variable) -> Expr | None:
-    power = dict(monomial).get(variable, 0)
-    others = [(atom, each) for atom, each in monomial if atom is not variable]
-    match others, power:
-        case [], -1:
-            return apply("log", variable)
-        case [], _:
-            return variable ** (power + 1) / (power + 1)
-        case [(Apply("log", (inner,)), 1)], _ if inner is variable and power != -1:
-            return variable ** (power + 1) / (power + 1) * (apply("log", variable) - ONE / (power + 1))
-        case [(Apply("sqrt", (inner,)), root)], _ if inner is variable:
-            return variable ** (exponent := number(power + 1) + number(root) / 2) / exponent
-        case [(Apply("^", (inner, exponent)), root)], _ if inner is variable and variable.name not in free_names(
-            exponent
-        ):
-            return variable ** (power + 1 + root * exponent) / (power + 1 + root * exponent)
-        case [(Apply("sin" | "cos" as name, (inner,)), 1)], 0 if inner is variable:
-            return apply("sin", variable) if name == "cos" else -apply("cos", variable)
-        case [(atom, -1)], 0 if tidy(atom) is tidy(1 + variable**2):
-            return apply("atan", variable)
-    exponents = [
-        each * atom.arguments[0] for atom, each in others if isinstance(atom, Apply) and atom.operator == "exp"
-    ]
-    if power < 0 or len(exponents) < len(others):
-        return None
-    exponent = tidy(reduce(Expr.__add__, exponents))
-    coefficients = {key: expression(each) for key, each in in_atom(polynomial(exponent), variable).items()}
-    if not {1, 2} & set(coefficients) or not set(coefficients) <= {0, 1, 2}:
-        return None
-    if any(variable.name in free_names(each) for each in coefficients.values()):
-        return None
-    constant, linear, square = (coefficients.get(key, ZERO) for key in range(3))
-    return _by_parts(power, variable, apply("exp", exponent), constant, linear, square)
-
-
-def _by_parts(power: int, variable: Variable, wave: Expr, constant: Expr, linear: Expr, square: Expr) -> Expr:
-    """The primitive of `variable^power * wave`, where `wave` is exp of a quadratic that does not open upwards."""
-    if square is ZERO:
-        found = [wave / linear]
-        for step in range(1, power + 1):
-            found.append(tidy((variable**step * wave - step * found[-1]) / linear))
-        return found[-1]
-    rate, centre = apply("sqrt", tidy(-square)), tidy(-linear / (2 * square))
-    height = apply("exp", tidy(constant - square * centre**2))
-    found = [ZERO, height * apply("sqrt", PI) / (2 * rate) * apply("erf", rate * (variable - centre))]
-    for step in range(power):
-        edge = wave if step == 0 else variable**step * wave
-        found.append(expression(polynomial((edge - linear * found[-1] - step * found[-2]) / (2 * square))))
-    return found[-1]
 
 
 def integral_value(search: Search, goal: Sentence, integral: Over) -> Expr | None:
@@ -157,8 +90,8 @@ def _in_two_parts(search: Search, goal: Sentence, integral: Over) -> Expr | None
     if integral.range is not REALS or apply("abs", integral.variable) not in walk(integral.body):
         return None
     halves = [
-        Over("integral", integral.body, integral.variable, Interval(*ends, False, False, False))
-        for ends in ((-INFINITY, ZERO), (ZERO, INFINITY))
+        Over("integral", integral.body, integral.variable, Interval(low, high, False, False, False))
+        for low, high in ((-INFINITY, ZERO), (ZERO, INFINITY))
     ]
     values: dict[Expr, Expr | None] = {half: integral_value(search, goal, half) for half in halves}
     known = Relation("==", integral, halves[0] + halves[1])
@@ -171,7 +104,7 @@ def _in_two_parts(search: Search, goal: Sentence, integral: Over) -> Expr | None
 
 def _of_a_sum(search: Search, goal: Sentence, integral: Over) -> Expr | None:
     """The integrand is linear in finite sums over one range, as it is under a mixture's density."""
-    inner, variable = opened(goal, ranges.interior(integral.range))
+    variable = opened(goal, ranges.interior(integral.range))[1]
     terms = polynomial(term(integral, variable))
     sums = [
         each
@@ -191,16 +124,17 @@ def _of_a_sum(search: Search, goal: Sentence, integral: Over) -> Expr | None:
         holds = value is not None and search.by(within(goal, known), 0, ranges.termwise, integral)
     else:
         known = Relation("==", integral, swapped := canonical(ranges.exchanged(goal, integral)))
-        value = (each := integral_value(search, indexed, term(swapped, index))) and summed(each, index, swapped)
+        value = (each := integral_value(search, indexed, summed(body, variable, integral))) and summed(
+            each, index, swapped
+        )
         holds = value is not None and search.by(within(goal, known), 0, ranges.exchange, integral)
     return _rewritten(search, goal, known, {known.right: value}) if holds else None
 
 
 def evaluate_integral(search: Search, goal: Sentence, depth: int) -> bool:
-    for integral in binders(goal.relation):
-        if isinstance(integral, Over) and integral.operator == "integral":
-            if (value := integral_value(search, goal, integral)) is not None:
-                return put_value(search, goal, depth, integral, value)
+    for integral in over_kind(goal.relation, "integral"):
+        if (value := integral_value(search, goal, integral)) is not None:
+            return put_value(search, goal, depth, integral, value)
     return False
 
 

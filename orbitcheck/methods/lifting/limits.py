@@ -1,8 +1,6 @@
 """Finding a limit together with its proof."""
 
 from collections.abc import Iterator
-from functools import lru_cache, reduce
-from itertools import permutations
 
 from orbitcheck.errors import InputError
 from orbitcheck.formula.derivative import differentiate
@@ -19,37 +17,24 @@ from orbitcheck.formula.tree import (
     Limit,
     Node,
     Over,
-    Variable,
     apply,
-    children,
     number,
     rebuild,
     walk,
 )
-from orbitcheck.kernel.algebra import is_call
 from orbitcheck.kernel.lifting import Rule, limits, logic
-from orbitcheck.kernel.lifting.goals import INFINITE, canonical, opened, term, within
+from orbitcheck.kernel.lifting.goals import INFINITE, canonical, defined, opened, term, within
 from orbitcheck.methods.lifting.abstraction import binders
 from orbitcheck.methods.lifting.citations import by_instance, completed, match
 from orbitcheck.methods.lifting.guessing import bounds
+from orbitcheck.methods.lifting.indeterminate import Forms
 from orbitcheck.methods.lifting.polynomials import (
-    Monomial,
-    atoms,
-    expression,
-    in_atom,
-    in_exponentials,
-    in_variable,
-    over,
-    polynomial,
-    product,
     size,
     tidy,
-    times,
 )
 from orbitcheck.methods.lifting.samples import is_sampled
-from orbitcheck.methods.lifting.search import Search, likely_signs, premises_of, seems
+from orbitcheck.methods.lifting.search import Search, seems
 
-Terms = list[tuple[Expr, Monomial]]
 MOST_REWRITINGS = 12
 _BOUNDED = ("sin", "cos", "tanh")
 
@@ -68,9 +53,8 @@ class Limits:
             tidy(-direction * far if target in INFINITE else target + direction / far) for far in reaches
         ]
         self.near = opened(goal, self.approach.tail(self.edges[0]))[0]
-
-    def moves(self, expr: Expr) -> bool:
-        return self.variable.name in free_names(expr)
+        self.forms = Forms(self.variable, self.near, self.value, self._simplified)
+        self.moves = self.forms.moves
 
     def value(self, expr: Expr, rewritings: int = MOST_REWRITINGS) -> Expr | None:
         """The limit, if it can be proved."""
@@ -95,10 +79,10 @@ class Limits:
             known = tuple(each for each in values if each is not None)
             if len(known) == len(values):
                 yield from self._by_arithmetic(expr, known)
-                if rewritings and expr.operator == "/" and not self._is_simplified_by_tidying(expr):
+                if rewritings and expr.operator == "/" and self.forms.suits_hopital(expr):
                     yield from self._by_hopital(expr, known, rewritings)
         if rewritings:
-            for other in dict.fromkeys(self._other_forms(expr)):
+            for other in self.forms.others(expr):
                 if other is not expr and (value := self.value(other, rewritings - 1)) is not None:
                     yield from self._by(expr, value, limits.squeeze, other, other)
         if rewritings and not binders(expr):
@@ -161,30 +145,14 @@ class Limits:
         yield simple if self.search.by(self.approach.tends(expr, simple), 0, logic.chain, *links) else value
 
     def _by_arithmetic(self, expr: Apply, values: tuple[Expr, ...]) -> Iterator[Expr]:
-        if not any(each in INFINITE for each in values) and self._is_regular(there := Apply(expr.operator, values)):
-            known = [Relation("==", *pair) for pair in zip(expr.arguments, values, strict=True) if self.moves(pair[0])]
-            there = Apply(
-                expr.operator,
-                tuple(new if self.moves(old) else old for old, new in zip(expr.arguments, values, strict=True)),
-            )
+        pairs = list(zip(expr.arguments, values, strict=True))
+        if not any(each in INFINITE for each in values) and self._is_regular(Apply(expr.operator, values)):
+            known = [Relation("==", part, value) for part, value in pairs if self.moves(part)]
+            there = apply(expr.operator, *(value if self.moves(part) else part for part, value in pairs))
             yield from self._by(expr, self._simplified(there), limits.continuity, *known)
-        for result, _ in (
-            []
-            if values == (ZERO, ZERO) or ({ZERO} < set(values) and expr.operator == "*")
-            else limits.outcomes(expr, values)
-        ):
-            yield from self._by(expr, result, limits.at_infinity, *values)
-
-    def _is_simplified_by_tidying(self, expr: Apply) -> bool:
-        groups = in_variable(polynomial(tidy(expr)), self.variable)
-        divisor = expr.arguments[1]
-        if any(is_call(atom, "exp") and self.value(atom) in (ZERO, INFINITY) for atom in atoms(polynomial(divisor))):
-            return True
-        if len(polynomial(divisor)) == 1 < len(groups) and self.value(divisor) in INFINITE:
-            return True
-        return self._plainer(expr) is not expr or (
-            len(groups) <= 1 and _occurrences(tidy(expr), self.variable) < _occurrences(expr, self.variable)
-        )
+        if values != (ZERO, ZERO) and not (expr.operator == "*" and ZERO in values):
+            for result, _ in limits.outcomes(expr, values):
+                yield from self._by(expr, result, limits.at_infinity, *values)
 
     def _by_hopital(self, quotient: Apply, values: tuple[Expr, ...], rewritings: int) -> Iterator[Expr]:
         if not (set(values) <= set(INFINITE) or set(values) == {ZERO}):
@@ -196,103 +164,6 @@ class Limits:
         value = self.value(top / bottom, rewritings - 1)
         if value is not None and self.search.by(self.approach.tends(quotient, value), 0, limits.hopital, *values):
             yield value
-
-    def _other_forms(self, expr: Expr) -> Iterator[Expr]:
-        """Expressions equal to an indeterminate form, the most promising first."""
-        if (plainer := self._plainer(expr)) is not expr:
-            yield plainer
-            return
-        match expr:
-            case Apply("^", (base, exponent)) if rational_value(exponent) is None:
-                yield apply("exp", exponent * apply("log", base))
-            case Apply("^", (base, exponent)) if rational_value(exponent).denominator == 1:  # type: ignore[union-attr]
-                power = int(rational_value(exponent) or 0)
-                yield 1 / base**-power if power < 0 else (-base) ** exponent * (-1) ** power
-            case Apply("tan", (angle,)):
-                yield apply("sin", angle) / apply("cos", angle)
-            case Apply("/", (top, bottom)) if self.moves(top) and len(terms := self._terms(bottom)) > 1:
-                for leading in self._dominant(terms):
-                    yield _joined(self._terms(top), leading) / _joined(terms, leading)
-            case Apply("+" | "-" | "*" | "/"):
-                yield from self._as_quotients(expr)
-                terms = self._terms(expr)
-                if len(terms) == 1:
-                    yield from (
-                        form if terms[0][0] is ONE else terms[0][0] * form for form in self._products(terms[0][1])
-                    )
-                else:
-                    yield from self._sums(terms)
-
-    def _plainer(self, expr: Expr) -> Expr:
-        """Without derivatives, absolute values of a fixed sign, or logarithms of products that vanish or diverge."""
-        if not (isinstance(expr, Apply) and self.moves(expr)):
-            return expr
-        expr = rebuild(expr, self._plainer)
-        match expr:
-            case Apply("derivative", (rule, _)):
-                return rule
-            case Apply("cosh" | "sinh", (inner,)) if self.value(inner) in INFINITE:
-                return in_exponentials(expr)
-            case Apply("abs", (inner,)) if signs := likely_signs(self.near, inner):
-                return inner if "<" in signs[0].operator else -inner
-            case Apply("sqrt", (inner,)) if not binders(inner) and self.value(inner) in (ZERO, INFINITY):
-                terms = self._terms(inner)
-                for leading in self._dominant(terms):
-                    if all(seems(self.near, "<", ZERO, atom) for atom, _ in leading) and inner is not leading[0][0]:
-                        roots = product(tuple((apply("sqrt", atom), power) for atom, power in leading))
-                        return tidy(roots) * apply("sqrt", tidy(_joined(terms, leading)))
-            case Apply("log", (inner,)) if not binders(inner) and self.value(inner) in (ZERO, INFINITY):
-                terms = self._terms(inner)
-                for leading in self._dominant(terms):
-                    if len(terms) > 1 or len(leading) > 1 or _has_exponential(leading):
-                        sign, logarithm = self._logarithm(leading)
-                        return logarithm + apply("log", tidy(sign * _joined(terms, leading)))
-        return expr
-
-    def _terms(self, expr: Expr) -> Terms:
-        groups = in_variable(polynomial(tidy(expr)), self.variable)
-        terms = [(expression(coefficient), key) for key, coefficient in groups.items()]
-        return [each for each in terms if self._simplified(each[0]) is not ZERO]
-
-    def _dominant(self, terms: Terms) -> Iterator[Monomial]:
-        for _, leading in terms:
-            ratios = (expression(over(polynomial(product(key)), leading)) for _, key in terms)
-            if leading and all(self.value(ratio) not in (None, *INFINITE) for ratio in ratios):
-                yield leading
-
-    def _logarithm(self, monomial: Monomial) -> tuple[int, Expr]:
-        """The sign near the target, and the logarithm of the size."""
-        negative = {atom for atom, _ in monomial if not seems(self.near, "<=", ZERO, atom)}
-        logs = [power * apply("log", -atom if atom in negative else atom) for atom, power in monomial]
-        return -1 if sum(dict(monomial)[atom] for atom in negative) % 2 else 1, tidy(reduce(Expr.__add__, logs))
-
-    def _as_quotients(self, expr: Apply) -> Iterator[Expr]:
-        """A sum that vanishes times a power that diverges, which multiplying out would only make worse."""
-        for first, second in permutations(expr.arguments) if expr.operator == "*" else ():
-            powers = [set(dict(key)) <= {self.variable} for _, key in self._terms(second)]
-            if powers == [True] and len(self._terms(first)) > 1 and self.value(first) is ZERO:
-                yield first / tidy(1 / second)
-
-    def _products(self, monomial: Monomial) -> Iterator[Expr]:
-        if _has_exponential(monomial) and len(monomial) > 1:
-            sign, logarithm = self._logarithm(monomial)
-            yield sign * apply("exp", logarithm)
-        yield product(monomial)
-        if len(monomial) > 1:
-            for atom, power in reversed(monomial):
-                if power > 0:
-                    yield product(((atom, power),)) / product(
-                        tuple((other, -each) for other, each in monomial if other is not atom)
-                    )
-
-    def _sums(self, terms: Terms) -> Iterator[Expr]:
-        if sum(self.value(product(key)) in INFINITE for _, key in terms) <= 1:
-            yield _joined(terms, ())
-        yield from (product(leading) * _joined(terms, leading) for leading in self._dominant(terms))
-        whole = polynomial(_joined(terms, ()))
-        lowest = [(atom, min(in_atom(whole, atom))) for atom in reversed(atoms(whole)) if self.moves(atom)]
-        if denominator := tuple((atom, -power) for atom, power in lowest if power < 0):
-            yield expression(times(whole, polynomial(product(denominator)))) / product(denominator)
 
     def _by_comparison(self, expr: Expr, rewritings: int) -> Iterator[Expr]:
         waves = [
@@ -312,20 +183,6 @@ class Limits:
                     yield from self._by(expr, value, limits.squeeze, guess, upper, depth=1)
 
 
-@lru_cache(maxsize=1 << 12)
-def _occurrences(node: Node, variable: Variable) -> int:
-    return 1 if node is variable else sum(_occurrences(child, variable) for child in children(node))
-
-
-def _has_exponential(monomial: Monomial) -> bool:
-    return any(is_call(atom, "exp") for atom, _ in monomial)
-
-
-def _joined(terms: Terms, divisor: Monomial) -> Expr:
-    scaled = [coefficient * expression(over(polynomial(product(key)), divisor)) for coefficient, key in terms]
-    return reduce(Expr.__add__, scaled) if scaled else ZERO
-
-
 def _extreme_wave(expr: Expr, waves: list[Apply], end: Expr) -> Expr:
     return end if expr in waves else rebuild(expr, lambda part: _extreme_wave(part, waves, end))
 
@@ -342,21 +199,12 @@ def limit_value(search: Search, goal: Sentence, limit: Limit) -> Expr | None:
 
 
 def evaluate_limit(search: Search, goal: Sentence, depth: int) -> bool:
-    for limit in binders(goal.relation):
-        if isinstance(limit, Limit):
-            return put_value(
-                search, goal, depth, limit, limit_value(search, within(goal, Relation("==", limit, limit)), limit)
-            )
-    return False
+    limit = next((each for each in binders(goal.relation) if isinstance(each, Limit)), None)
+    value = limit and limit_value(search, within(goal, defined(limit)), limit)
+    return limit is not None and value is not None and put_value(search, goal, depth, limit, value)
 
 
-def put_value(search: Search, goal: Sentence, depth: int, whole: Expr, value: Expr | None) -> bool:
+def put_value(search: Search, goal: Sentence, depth: int, whole: Expr, value: Expr) -> bool:
     """Use a proved `whole == value`."""
-    if value is None:
-        return False
     known = Relation("==", whole, value)
-    if search.by(goal, 0, logic.weaken, known):
-        return True
-    return premises_of(goal, logic.rewrite, whole, value) is not None and search.by(
-        goal, depth, logic.rewrite, whole, value
-    )
+    return search.by(goal, 0, logic.weaken, known) or search.by(goal, depth, logic.rewrite, whole, value)

@@ -23,6 +23,7 @@ from orbitcheck.methods.lifting.polynomials import (
     sides,
     times,
 )
+from orbitcheck.methods.lifting.samples import is_sampled
 from orbitcheck.methods.lifting.search import Search, likely_signs, premises_of, seems
 from orbitcheck.methods.lifting.totals import normal
 
@@ -114,7 +115,8 @@ def _combinations(search: Search, goal: Sentence, depth: int) -> Iterator[tuple[
         for fact in facts:
             known = polynomial(form(logic.gap(fact)))
             for factor in _multiples(gap, known):
-                scale = expression(factor)
+                if not is_sampled(goal, scale := expression(factor)):
+                    continue
                 strict = goal.relation.operator == "<" and seems(goal, "<", ZERO, scale)
                 if fact.operator == "==" and not seems(goal, "<=", ZERO, scale):
                     scale, fact_used = -scale, Relation("==", fact.right, fact.left)
@@ -131,7 +133,11 @@ def subtract_fact(search: Search, goal: Sentence, depth: int) -> bool:
             continue
         enough = operator == "<" and factor.operator == fact.operator == "<"
         rest = Relation("<=" if enough else operator, *sides(polynomial(left)))
-        if premises_of(goal, logic.combine, factor, fact, rest) is not None and search.shows(goal, fact):
-            if search.shows(goal, rest, max(depth - 1, 0)) and search.by(goal, 0, logic.combine, factor, fact, rest):
-                return True
+        if (
+            premises_of(goal, logic.combine, factor, fact, rest) is not None
+            and search.shows(goal, fact)
+            and search.shows(goal, rest, max(depth - 1, 0))
+            and search.by(goal, 0, logic.combine, factor, fact, rest)
+        ):
+            return True
     return False

@@ -22,7 +22,12 @@ REAL = np.longdouble
 UNKNOWN = np.full(POINTS, np.nan, REAL)
 _COLUMNS = np.arange(POINTS)
 _CONSTANTS = {"pi": 4 * np.arctan(REAL(1)), "E": np.exp(REAL(1)), "oo": REAL("inf")}
-_REDUCTIONS = {"sum": (np.sum, 0), "prod": (np.prod, 1), "max": (np.max, -np.inf), "min": (np.min, np.inf)}
+_REDUCTIONS: dict[str, tuple[Any, float]] = {
+    "sum": (np.sum, 0),
+    "prod": (np.prod, 1),
+    "max": (np.max, -np.inf),
+    "min": (np.min, np.inf),
+}
 
 
 def _moderate(function: Callable[[Any], Any]) -> Callable[[Any], Any]:

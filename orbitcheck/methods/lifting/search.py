@@ -22,7 +22,10 @@ MOST_OPEN_GOALS = 40
 
 
 class Exhausted(Exception):
-    pass
+    """The budget or the time has run out."""
+
+
+DEAD_ENDS = (Exhausted, Rejected, InputError, RecursionError)
 
 
 @lru_cache(maxsize=4096)

@@ -20,7 +20,7 @@ from orbitcheck.kernel.points import at_point, check_member, read_point
 from orbitcheck.methods.elementary import find_member
 from orbitcheck.methods.lifting.abstraction import binders
 from orbitcheck.methods.lifting.explaining import explain
-from orbitcheck.methods.lifting.search import Exhausted, Search
+from orbitcheck.methods.lifting.search import DEAD_ENDS, Search
 from orbitcheck.methods.lifting.tactics import solve
 
 MOST_SHAPES = 60
@@ -31,7 +31,7 @@ ROUNDS = ((0, 25), (3, 25), (3, 120), (3, 400))
 
 def prove(sentence: Sentence, attempt: Attempt) -> Evidence:
     search = Search(solve, attempt.cited, attempt.effort.pick(1200, 2000, 12_000), attempt.deadline)
-    with suppress(Exhausted, Rejected):
+    with suppress(*DEAD_ENDS):
         if run(search, goals := verdicts.to_prove(sentence), ROUNDS[bool(attempt.cited) :]):
             if (point := _member_of(sentence)) is None:
                 return Evidence(Kind.INCONCLUSIVE, METHOD, "It holds on its domain, but no point of that was found.")
@@ -39,7 +39,7 @@ def prove(sentence: Sentence, attempt: Attempt) -> Evidence:
                 sentence, attempt, search, goals, "Proved on the whole domain.", shows="claim", point=point
             )
     search.budget = attempt.effort.pick(300, 600, 3000)
-    with suppress(Exhausted, Rejected):
+    with suppress(*DEAD_ENDS):
         if refutation := _negation(sentence, attempt, search):
             return refutation
     late = monotonic() > attempt.deadline

@@ -5,7 +5,7 @@ from orbitcheck.formula.tree import ZERO, Apply, Interval, Item, Over
 from orbitcheck.kernel.lifting import logic, ranges
 from orbitcheck.kernel.lifting.goals import INFINITE, defined, is_finite, operands
 from orbitcheck.methods.lifting import extremes, gathering, guessing, lemmas, rearranging, totals
-from orbitcheck.methods.lifting.abstraction import abstract, binders, indices
+from orbitcheck.methods.lifting.abstraction import abstract, binders, indices, over_kind
 from orbitcheck.methods.lifting.citations import cite, instances
 from orbitcheck.methods.lifting.differences import by_cauchy_schwarz, by_mean_value
 from orbitcheck.methods.lifting.envelopes import by_envelope, by_triangle
@@ -14,59 +14,56 @@ from orbitcheck.methods.lifting.limits import evaluate_limit
 from orbitcheck.methods.lifting.polynomials import size
 from orbitcheck.methods.lifting.search import Search, Tactic, seems
 
+LARGE = 30
+
 
 def solve(search: Search, goal: Sentence, depth: int) -> bool:
-    return any(tactic(search, goal, depth) for tactic in _tactics(goal, depth))
+    """A tactic that guesses is tried only while the depth lasts."""
+    tactics = (each for each in _tactics(search, goal.relation) if depth > 0 or each not in _GUESSES)
+    return any(tactic(search, goal, depth) for tactic in tactics)
 
 
-def _tactics(goal: Sentence, depth: int) -> list[Tactic]:
-    relation = goal.relation
+def _tactics(search: Search, relation: Relation) -> list[Tactic]:
     if not is_finite(relation):
-        return [cite, _finite, evaluate_limit, extremes.diverge] + [_split_at_an_end] * (depth > 0)
+        return [cite, _finite, evaluate_limit, extremes.diverge, _split_at_an_end]
     if relation.left is relation.right:
         return [_defined]
     if relation.operator == "!=":
         return [cite, _nonzero, _signs, abstract] if binders(relation) else [abstract, cite, _nonzero]
-    guess: list[Tactic] = [guessing.guess_from_citations] * (depth > 0)
-    last: list[Tactic] = [rearranging.subtract_fact, guessing.choose_extreme] * (depth > 0)
     if relation.operator == "==":
-        exact = [_algebra, cite, evaluate_limit, totals.evaluate_total, _subtract_exactly, *guess, _directly_termwise]
-        linear: list[Tactic] = [totals.normalise, abstract, gathering.gather]
-        integrals = any(isinstance(each, Over) and each.operator == "integral" for each in binders(relation))
-        return [*exact, _antisymmetry, evaluate_integral, *(linear[::-1] if integrals else linear), *last]
-    first = [_from_domain, cite, _subtract_exactly]
+        return _for_an_equation(relation)
+    known: list[Tactic] = [_from_domain, cite, _subtract_exactly]
     if extremes.bounded(relation):
-        return [*first, *[_guess_for_the_extreme] * (depth > 0), extremes.bound_every_term]
-    first += [_equal_sides, evaluate_limit] + [by_mean_value] * bool(binders(relation) and depth)
-    first += [_monotone, *guess, by_cauchy_schwarz, by_triangle]
-    first += [by_envelope] * (size(relation) > 30)
-    if not binders(relation):
-        return [*first, rearranging.cancel, abstract, by_envelope, _signs, rearranging.isolate, _inverse, *last]
-    direct = [
-        guessing.guess_members,
-        _signs,
-        _directly_termwise,
-        rearranging.cancel,
-        evaluate_integral,
-        abstract,
-        by_envelope,
-        _inverse,
+        cites_one = any(over_kind(each.relation, *ranges.UPPER, *ranges.LOWER) for each in search.cited)
+        return known + [guessing.guess_from_citations] * cites_one + [extremes.bound_every_term]
+    return known + _for_an_inequality(relation)
+
+
+def _for_an_equation(relation: Relation) -> list[Tactic]:
+    linear: list[Tactic] = [totals.normalise, abstract, gathering.gather]
+    return [
+        *(_algebra, cite, evaluate_limit, totals.evaluate_total, _subtract_exactly, guessing.guess_from_citations),
+        *(_directly_termwise, _antisymmetry, evaluate_integral),
+        *(reversed(linear) if over_kind(relation, "integral") else linear),
+        *(rearranging.subtract_fact, guessing.choose_extreme),
     ]
-    rearranged = [extremes.attain, gathering.gather, gathering.spare_one_term, rearranging.isolate, totals.normalise]
-    rare = [
-        rearranging.square,
-        guessing.guess_telescoping,
-        gathering.gather_pairs,
-        gathering.choose_positive_term,
-        *last,
-    ] + [guessing.guess_from_domains] * (depth > 0)
-    return [*first, *direct, *rearranged, *rare]
 
 
-def _guess_for_the_extreme(search: Search, goal: Sentence, depth: int) -> bool:
-    cited = (each for general in search.cited for each in binders(general.relation))
-    worthwhile = any(isinstance(each, Over) and each.operator in ranges.UPPER + ranges.LOWER for each in cited)
-    return worthwhile and guessing.guess_from_citations(search, goal, depth)
+def _for_an_inequality(relation: Relation) -> list[Tactic]:
+    by_shape: list[Tactic] = [_equal_sides, evaluate_limit, by_mean_value, _monotone, guessing.guess_from_citations]
+    by_shape += [by_cauchy_schwarz, by_triangle] + [by_envelope] * (size(relation) > LARGE)
+    if not binders(relation):
+        return [
+            *(*by_shape, rearranging.cancel, abstract, by_envelope),
+            *(_signs, rearranging.isolate, _inverse, rearranging.subtract_fact),
+        ]
+    return [
+        *(*by_shape, guessing.guess_members, _signs, _directly_termwise, rearranging.cancel, evaluate_integral),
+        *(abstract, by_envelope, _inverse, extremes.attain),
+        *(gathering.gather, gathering.spare_one_term, rearranging.isolate, totals.normalise, rearranging.square),
+        *(guessing.guess_telescoping, gathering.gather_pairs, gathering.choose_positive_term),
+        *(rearranging.subtract_fact, guessing.choose_extreme, guessing.guess_from_domains),
+    ]
 
 
 def _finite(search: Search, goal: Sentence, depth: int) -> bool:
@@ -131,10 +128,8 @@ def _subtract_exactly(search: Search, goal: Sentence, depth: int) -> bool:
 
 
 def _antisymmetry(search: Search, goal: Sentence, depth: int) -> bool:
-    extreme = any(
-        isinstance(each, Over) and each.operator in ranges.UPPER + ranges.LOWER for each in binders(goal.relation)
-    )
-    return extreme and lemmas.by_lemma(search, goal, depth, lemmas.ANTISYMMETRY)
+    applies = bool(over_kind(goal.relation, *ranges.UPPER, *ranges.LOWER))
+    return applies and lemmas.by_lemma(search, goal, depth, lemmas.ANTISYMMETRY)
 
 
 def _signs(search: Search, goal: Sentence, depth: int) -> bool:
@@ -147,3 +142,9 @@ def _monotone(search: Search, goal: Sentence, depth: int) -> bool:
 
 def _inverse(search: Search, goal: Sentence, depth: int) -> bool:
     return lemmas.by_lemma(search, goal, depth, lemmas.INVERSES)
+
+
+_GUESSES = {
+    *(guessing.guess_from_citations, guessing.guess_from_domains, guessing.choose_extreme),
+    *(rearranging.subtract_fact, by_mean_value, _split_at_an_end),
+}
