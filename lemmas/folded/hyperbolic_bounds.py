@@ -14,8 +14,8 @@ lemma = Statement(
 lemma.let("s, t in R")
 
 log_cosh = lemma.claim("log_cosh", "log(cosh(t)) <= |t|")
-log_two_cosh = lemma.claim("log_two_cosh", "log(2*cosh(t)) <= |t| + log(2)")
-sech_squared = lemma.claim("sech_squared", "0 < sech(t)^2 <= 1")
+lemma.claim("log_two_cosh", "log(2*cosh(t)) <= |t| + log(2)")
+lemma.claim("sech_squared", "0 < sech(t)^2 <= 1")
 lemma.claim("lipschitz", "|tanh(s) - tanh(t)| <= |s - t|", printed=False)
 
 lemma.step("cosh", "cosh(t) == (exp(t) + exp(-t))/2 <= exp(|t|)")

@@ -59,9 +59,7 @@ model.claim(
     "phi((y - mu)/sigma) + phi((y + mu)/sigma) == 2/sqrt(2*pi)*exp(-(y^2 + mu^2)/(2*sigma^2))*cosh(y*mu/sigma^2)",
     part="cosh_form",
 )
-cosh_form = model.claim(
-    "cosh_form", "f(y, mu, sigma) == 2/(sigma*sqrt(2*pi))*exp(-(y^2 + mu^2)/(2*sigma^2))*cosh(y*mu/sigma^2)"
-)
+model.claim("cosh_form", "f(y, mu, sigma) == 2/(sigma*sqrt(2*pi))*exp(-(y^2 + mu^2)/(2*sigma^2))*cosh(y*mu/sigma^2)")
 model.spell(r"f(\cdot;\mu,\sigma)", "f(y, mu, sigma)")
 model.claim("even", "f(y, mu, sigma) == f(y, -mu, sigma)", part="symmetry")
 model.claim(

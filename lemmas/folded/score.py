@@ -13,7 +13,7 @@ lemma.let("t in R")
 
 ONE_OBSERVATION = "y in [0, oo)"
 
-log_density = lemma.step(
+lemma.step(
     "log_density",
     "log(f(y, mu, sigma)) == -log(sigma) + log(2) - 1/2*log(2*pi) - (y^2 + mu^2)/(2*sigma^2) + log(cosh(y*mu/sigma^2))",
     where=ONE_OBSERVATION,

@@ -44,9 +44,7 @@ one_component = Notation()
 one_component.let("x, mu, t in R")
 one_component.define("sigma = exp(t)", printed=False)
 
-peak = theorem.step(
-    "peak", "phi(x, mu, sigma) <= (sqrt(2*pi)*sigma)^(-1) == sqrt(2*pi)^(-1)*exp(-t)", using=one_component
-)
+theorem.step("peak", "phi(x, mu, sigma) <= (sqrt(2*pi)*sigma)^(-1) == sqrt(2*pi)^(-1)*exp(-t)", using=one_component)
 theorem.step("weights", "sum(w[j] for j in 1..k) == 1")
 density = theorem.step(
     "density",

@@ -17,7 +17,7 @@ setup = Statement(
 setup.define("Delta_ell_n(mu) = ell_n(mu, sigma_0) - ell_n(0, sigma_0)", latex=r"\Delta\ell_n(\mu)")
 setup.claim("termwise", "Delta_ell_n(mu) == sum(log(f(Y[i], mu, sigma_0)) - log(f(Y[i], 0, sigma_0)) for i in 1..n)")
 setup.claim("factored", "f(y, mu, sigma) == 2/sigma*phi(y/sigma)*exp(-mu^2/(2*sigma^2))*cosh(y*mu/sigma^2)")
-log_ratio = setup.claim(
+setup.claim(
     "log_ratio", "log(f(y, mu, sigma_0)) - log(f(y, 0, sigma_0)) == -mu^2/(2*sigma_0^2) + log(cosh(y*mu/sigma_0^2))"
 )
 
@@ -30,12 +30,12 @@ expansion = Statement(
 expansion.let("i in 1..n")
 expansion.define("t_i(i, mu) = Y[i]*mu/sigma_0^2", latex=r"t_i(\mu)")
 expansion.define("R_n(mu) = sum(r_6(t_i(i, mu)) for i in 1..n)")
-one_observation = expansion.claim(
+expansion.claim(
     "one_observation",
     "log(f(Y[i], mu, sigma_0)) - log(f(Y[i], 0, sigma_0))"
     " == mu^2/(2*sigma_0^4)*(Y[i]^2 - sigma_0^2) - mu^4/(12*sigma_0^8)*Y[i]^4 + r_6(t_i(i, mu))",
 )
-summed = expansion.claim(
+expansion.claim(
     "summed",
     "Delta_ell_n(mu) == mu^2/(2*sigma_0^4)*sum(Y[i]^2 - sigma_0^2 for i in 1..n)"
     " - mu^4/(12*sigma_0^8)*sum(Y[i]^4 for i in 1..n) + R_n(mu)",
