@@ -14,7 +14,6 @@ theorem = Statement(
     cites=["Lemma 2.1", "Lemma 3.2", "Theorem 3.6", "Lemma 3.8"],
 )
 theorem.let("V in (0, oo); m_0, t in R; sigma_under in (0, 1); sigma_over in (1, oo); B in (0, oo)")
-theorem.spell(r"f(y;\theta)", "f(y, mu, sigma)")
 theorem.spell(r"M_n(\theta)", "M_n(mu, sigma)")
 theorem.spell(r"\ell_n(\theta)", "ell_n(mu, sigma)")
 

@@ -33,7 +33,7 @@ model.define(
     latex=[r"\mathrm{Var}_{\theta_0}(g)", r"\mathrm{Var}_{\mu_0,\sigma_0}(g)", r"\mathrm{Var}(g)"],
     printed=False,
 )
-model.define("M(mu, sigma) = mean(log(f(Y, mu, sigma)))")
+model.define("M(mu, sigma) = mean(log(f(Y, mu, sigma)))", latex=r"M(\theta)")
 model.define(
     "KL(mu_0, sigma_0, mu, sigma) = mean(log(f(Y, mu_0, sigma_0)/f(Y, mu, sigma)))",
     latex=r"\mathrm{KL}(f(\cdot;\mu_0,\sigma_0)\|f(\cdot;\mu,\sigma))",
@@ -60,6 +60,7 @@ model.claim(
     part="cosh_form",
 )
 model.claim("cosh_form", "f(y, mu, sigma) == 2/(sigma*sqrt(2*pi))*exp(-(y^2 + mu^2)/(2*sigma^2))*cosh(y*mu/sigma^2)")
+model.spell(r"f(y;\theta)", "f(y, mu, sigma)")
 model.spell(r"f(\cdot;\mu,\sigma)", "f(y, mu, sigma)")
 model.claim("even", "f(y, mu, sigma) == f(y, -mu, sigma)", part="symmetry")
 model.claim(

@@ -1,7 +1,7 @@
 import numpy as np
 from hypothesis import strategies
 
-from orbitcheck import Property, Statement
+from orbitcheck import Notation, Property, Statement
 from orbitcheck.models import mixture
 from orbitcheck.models.orbits import permutation_distance
 
@@ -93,6 +93,19 @@ lipschitz = lemma.claim(
     "lipschitz",
     "|log(f(x, w, mu, t)) - log(f(x, w_prime, mu_prime, t_prime))| <= C_m_epsilon_k*(1 + x^2)*distance",
     cites=[gradient_bound],
+)
+
+relabelled = Notation()
+relabelled.spell(r"f_\theta", "f(x, w, mu, t)")
+relabelled.spell(r"f_{\tau\cdot\theta'}", "f(x, w_prime, mu_prime, t_prime)")
+relabelled.spell(r"\|\theta-\tau\cdot\theta'\|", "distance")
+relabelled.spell("C", "C_m_epsilon_k")
+lemma.step(
+    "after_relabelling",
+    "|log(f(x, w, mu, t)) - log(f(x, w_prime, mu_prime, t_prime))| <= C_m_epsilon_k*(1 + x^2)*distance",
+    using=relabelled,
+    cites=[gradient_bound],
+    reading="τ·θ′ is one more point of the sieve.",
 )
 
 

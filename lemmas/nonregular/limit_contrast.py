@@ -49,6 +49,21 @@ lemma.claim(
     printed=r"\begin{cases}",
     reading="The set of maximizers is checked case by case: its points tie, and every other point is lower.",
 )
+
+# The printed set of maximizers is read through its two ends.
+MAXIMIZERS, CASES = r"\arg\max_{t\in\mathbb{R}}\Psi_Z(t)", r"\begin{cases}\{0\},&Z\le0,\\ \{p,q\},&Z>0.\end{cases}"
+for end, value, extreme in [("least", "-T_star(Z)", "min"), ("greatest", "T_star(Z)", "max")]:
+    one_end = Notation()
+    one_end.spell(MAXIMIZERS, value)
+    one_end.spell(CASES, f"{extreme}(p, q)")
+    lemma.step(
+        f"{end}_maximizer",
+        f"{value} == {extreme}(-sqrt(a*Z/(2*b)), sqrt(a*Z/(2*b)))",
+        using=one_end,
+        where=POSITIVE,
+        says=f"The {end} of the printed maximizers is {value}.",
+    )
+
 lemma.claim("maximizes", "Psi_Z(t) <= Psi_Z(T_star(Z))", part="closed_form", printed=False)
 lemma.claim(
     "closed_form",
