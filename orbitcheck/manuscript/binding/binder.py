@@ -64,6 +64,8 @@ class Binder:
             follow(tied, anchor, self.alignment, home)
         elif target.printed:
             places = self.search.pointers.find(target.printed, self.search.territory(statement))
+            if anchor and anchor.tie is Tie.LOST:  # Its number may have passed to another formula.
+                places = [marks for marks in places if not set(marks).isdisjoint(self.alignment.added[marks[0].block])]
             point_at(tied, places, bool(agreeing), home)
         if anchor:
             rejudge(tied, anchor, bool(agreeing), home)

@@ -94,7 +94,6 @@ def compile_spelling(spelling: Spelling) -> Pattern:
     if len(atoms) > 1 and name_of(atoms[-1]) in names and atoms[-2].kind != "sign" and not atoms[-1].has_scripts:
         atoms, operand = atoms[:-1], atoms[-1].text
     inner = [each for atom in atoms for row in (*atom.parts, atom.sub, atom.sup) for each in all_atoms(row)]
-    # A name that the pattern itself spells, as \|x\| may spell x, is no hole.
-    holes = frozenset(map(name_of, inner)) & names - {str(spelling.meaning)}
+    holes = frozenset(map(name_of, inner)) & names
     weight = len(atoms) + sum(name_of(atom) not in holes for atom in inner)
     return Pattern(atoms, holes, spelling.meaning, operand, weight)

@@ -165,6 +165,12 @@ def test_a_removed_lemma_does_not_pass_its_claims_to_the_heir_of_its_number(proj
     assert accepted.labels == {"setting": "Section 1", "squares": "Lemma 2.1"}
 
 
+def test_a_removed_equation_does_not_pass_its_claim_to_the_heir_of_its_number(project):
+    text = project.edited((between(project, "(3) $$", "Proof.\n\nExpand"), "it holds.\n\n"), ("(2) $$", "(3) $$"))
+    accepted = project.bind(text, project.bind(text, project.bind().anchors).anchors)
+    assert "squares/chain" in accepted.unreadable and not accepted.stops
+
+
 def test_a_claim_added_to_the_suite_is_found_without_a_stop(project):
     anchors = project.bind().anchors
     project.tangent.step("large", "t^2 >= 2*t", assume="t >= 2")
