@@ -36,7 +36,7 @@ OPERATIONS: dict[str, Callable[..., arb]] = {
     "^": power,
     "neg": operator.neg,
     "abs": abs,
-    "derivative": lambda rule, _body: rule,
+    "derivative": lambda rule, body: rule if body.is_finite() else NAN,
 }
 
 

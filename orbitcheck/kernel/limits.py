@@ -58,6 +58,8 @@ class _Limits:
                 return _infinity(of_product(*signs))
             case Apply("/", (top, bottom)) if signs == [NULL, NULL] and not self._has_essential_part(expr):
                 return self._lhopital(top, bottom)
+            case Apply("/", (top, bottom)) if all(infinite):
+                return self._lhopital(top, bottom)
             case Apply("/", (top, bottom)):
                 return self.of(top * bottom**-1)
             case Apply("^", (_, Number(exponent))) if infinite[0] and exponent:

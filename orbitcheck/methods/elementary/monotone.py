@@ -7,13 +7,13 @@ from operator import mul
 
 from orbitcheck.formula.derivative import differentiate
 from orbitcheck.formula.substitution import free_names, substitute
-from orbitcheck.formula.tree import ONE, ZERO, Expr, Variable, apply
-from orbitcheck.kernel.algebra import is_call
-from orbitcheck.kernel.polynomials import Polynomial, fraction, term, tree
+from orbitcheck.formula.tree import ONE, ZERO, Expr, Variable, apply, rebuild, walk
+from orbitcheck.kernel.algebra import NormalForm, is_call
+from orbitcheck.kernel.polynomials import Monomial, Polynomial, fraction, term, tree
 from orbitcheck.kernel.primitives import primitive
 from orbitcheck.kernel.signs import NEGATIVE, NONNEGATIVE, NONZERO, NULL, POSITIVE
 from orbitcheck.methods.elementary.samples import seen_signs
-from orbitcheck.methods.elementary.solving import coefficients, grouped, names_in, roots
+from orbitcheck.methods.elementary.solving import coefficients, factored, grouped, names_in, roots
 from orbitcheck.methods.elementary.steps import Goal, Site, Step, Stuck, Then
 
 _ALGEBRAIC_DERIVATIVE = ("log", "atan", "asin", "erfc")
@@ -34,16 +34,25 @@ def divided(goal: Goal, divisor: Polynomial) -> Expr:
     form = goal.region.form
     groups = grouped(goal.polynomial, lambda base: is_call(base, *_ALGEBRAIC_DERIVATIVE) and bool(free_names(base)))
     parts: list[Expr] = []
-    logs: dict[Polynomial, Expr] = {}
+    logs: dict[Monomial, Expr] = {}
     for part, coefficient in groups.items():
-        scale, powers = form.factored(form.of(tree(coefficient) / tree(divisor)))
-        if len(part) == 1 and is_call(base := next(iter(part))[0], "log") and next(iter(part))[1] == 1:
-            key = term(1, powers)
-            logs[key] = logs.get(key, ONE) * base.arguments[0] ** fraction(scale)
+        if [(is_call(base, "log"), exponent) for base, exponent in part] == [(True, 1)]:
+            argument = next(iter(part))[0].fields()[1][0]
+            for powers, scale in coefficient.ordered():
+                logs[powers] = logs.get(powers, ONE) * argument ** fraction(scale)
         else:
-            parts.append(tree(term(scale, powers) * term(1, part)))
-    parts += [tree(key) * apply("log", product) for key, product in logs.items()]
+            parts.append(factored(form, tree(coefficient) / tree(divisor)) * tree(term(1, part)))
+    parts += [
+        factored(form, tree(term(1, powers)) / tree(divisor)) * apply("log", each) for powers, each in logs.items()
+    ]
     return primitive(sum(parts[1:], parts[0]))
+
+
+def tidied(form: NormalForm, expr: Expr) -> Expr:
+    """With the algebra between its functions done, so that its limit is easier to see."""
+    if any(is_call(node, *_ALGEBRAIC_DERIVATIVE) for node in walk(expr)):
+        return rebuild(expr, partial(tidied, form))
+    return factored(form, expr)
 
 
 def over(site: Site, goal: Goal, divisor: Polynomial, then: Callable[[Site, Expr], Step]) -> Step:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property, partial
+from itertools import islice, product
 
 from flint import arb
 
 from orbitcheck.formula.derivative import differentiate
-from orbitcheck.formula.substitution import free_names, fresh_variable
+from orbitcheck.formula.substitution import free_names, fresh_variable, substitute
 from orbitcheck.formula.tree import ONE, PI, ZERO, Expr, Variable, number, walk
 from orbitcheck.kernel.algebra import is_call
 from orbitcheck.kernel.balls import enclose
@@ -16,12 +17,12 @@ from orbitcheck.kernel.primitives import primitive
 from orbitcheck.kernel.ranges import Range, Ranges
 from orbitcheck.kernel.signs import NEGATIVE, NONNEGATIVE, NULL, POSITIVE
 from orbitcheck.methods.elementary.bisection import Stalled, bisect
-from orbitcheck.methods.elementary.monotone import divided, from_start, isolating_divisors, over
+from orbitcheck.methods.elementary.monotone import divided, from_start, isolating_divisors, over, tidied
 from orbitcheck.methods.elementary.regions import at_odds
 from orbitcheck.methods.elementary.samples import Samples, exact, is_moderate, sign_of, simplest_between
 from orbitcheck.methods.elementary.solving import names_in, roots
 from orbitcheck.methods.elementary.steps import Goal, Site, Step, Stuck, Then
-from orbitcheck.methods.elementary.transforms import change_of_variable
+from orbitcheck.methods.elementary.substitutions import change_of_variable
 
 MOST_BOXES = 1_500
 _OCTAVES = (0.3, 0.6, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 13, 17, 22, 28, 36, 50)
@@ -51,6 +52,24 @@ class Line:
         points = [at_odds(odds, False, low, high) for odds in (_ODDS if low is not None else _ODDS[::-1])]
         return Samples({self.variable.name: points}, len(points))
 
+    def projections(self) -> Iterator[Then]:
+        """Give the variable a constant bound where it has only one that depends on other variables."""
+        for side, end in zip((1, -1), self._balls, strict=True):
+            values = [each.value for each in self.region.bounds(self.variable) if each.side == side]
+            if end is not None and values and all(map(free_names, values)):
+                found = (each for value in values for each in self._at_bounds(value))
+                yield from islice(
+                    (self._isolate(each) for each in found if abs(enclose(each, {}) - end) < 2.0**-100), 1
+                )
+
+    def _at_bounds(self, value: Expr) -> Iterator[Expr]:
+        names = sorted(free_names(value))
+        closed = [
+            [each.value for each in self.region.bounds(Variable(name)) if not free_names(each.value)] for name in names
+        ]
+        for values in islice(product(*closed), 8):
+            yield primitive(substitute(value, dict(zip(names, values, strict=True))))
+
     def plans(self) -> Iterator[Then]:
         if self.ends == (None, None):
             yield self._split(ZERO)
@@ -78,7 +97,7 @@ class Line:
                 edges = [
                     each for each in roots(self.region.form, tree(relation), self.variable) if self._is_inside(each)
                 ]
-                yield from map(self._split, edges[:1])
+                yield from map(self._isolate, edges[:1])
                 yield lambda site: bisect(site, self.goal.expr, self.goal.wanted, MOST_BOXES // 10)
 
     def oscillates(self) -> bool:
@@ -120,10 +139,10 @@ class Line:
         return [each for each in points if self._is_inside(each) and self._value(self.goal.expr, each).contains(0)][:1]
 
     def _split(self, point: Expr) -> Then:
-        goal = self.goal
-        return lambda site: site.cases(
-            self.variable - point, (NONNEGATIVE, NEGATIVE), lambda s: s.prove(goal.expr, goal.wanted)
-        )
+        return partial(self.goal.by_cases, self.variable - point, (NONNEGATIVE, NEGATIVE))
+
+    def _isolate(self, point: Expr) -> Then:
+        return partial(self.goal.by_cases, self.variable - point, (POSITIVE, NEGATIVE, NULL))
 
     def _splitting_at_ties(self, plan: Then) -> Then:
         """Where bisection stalls, the goal may touch zero at a simple point."""
@@ -197,9 +216,7 @@ class Line:
         vanishing = [each for each in self.ends if each is not None and self._value(tree(divisor), each).contains(0)]
         for each in vanishing:
             if 0 in self.region.context.signs(variable - each):
-                return lambda site: site.cases(
-                    variable - each, (POSITIVE, NEGATIVE, NULL), lambda s: s.prove(goal.expr, goal.wanted)
-                )  # noqa: B023
+                return self._isolate(each)
         if start != end and (point is None or point in vanishing or not self._value(goal.expr, point).is_finite()):
             return self._split(self._between(len(_ODDS) // 2, len(_ODDS) // 2 + 2))
         if point is not None:
@@ -208,10 +225,12 @@ class Line:
             return self._split(number(1 if end == HIGH else -1))
         new = fresh_variable("u", self.region.names)
 
+        def from_zero(site: Site, expr: Expr) -> Step:
+            tidy = tidied(site.region.form, expr)
+            return site.rewriting(expr, tidy, lambda inner: from_start(goal, new, ZERO, inner, tidy))
+
         def inverted(site: Site, expr: Expr) -> Step:
-            return change_of_variable(
-                site, expr, goal.wanted, variable, new, 1 / variable, 1 / new, partial(from_start, goal, new, ZERO)
-            )
+            return change_of_variable(site, expr, goal.wanted, variable, new, 1 / variable, 1 / new, from_zero)
 
         return partial(over, goal=goal, divisor=divisor, then=inverted)
 

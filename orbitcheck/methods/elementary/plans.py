@@ -11,26 +11,25 @@ from orbitcheck.formula.tree import ONE, Expr, Variable, walk
 from orbitcheck.kernel.algebra import is_call, is_compound
 from orbitcheck.kernel.signs import NEGATIVE, NONNEGATIVE, NONPOSITIVE, NONZERO, NULL, POSITIVE
 from orbitcheck.methods.elementary.bisection import bisect, has_margin_on_box, is_bounded
-from orbitcheck.methods.elementary.bounding import (
-    hypothesis_plans,
-    pivot_plans,
-    shift_plans,
-    square_plans,
-    termwise_plans,
-)
 from orbitcheck.methods.elementary.monotone import constant_plans, monotone_plans
 from orbitcheck.methods.elementary.one_variable import Line
+from orbitcheck.methods.elementary.pivots import pivot_plans
+from orbitcheck.methods.elementary.shifting import bernstein_plans, shift_plans
 from orbitcheck.methods.elementary.solving import names_in
 from orbitcheck.methods.elementary.steps import Goal, Site, Step, Stuck, Then
+from orbitcheck.methods.elementary.substitutions import (
+    generalizing_plans,
+    half_angle_plans,
+    naming_plans,
+    reciprocal_plans,
+    substitution_plans,
+)
+from orbitcheck.methods.elementary.sums import hypothesis_plans, square_plans, termwise_plans
 from orbitcheck.methods.elementary.transforms import (
     circle_plans,
     exponential_plans,
-    generalizing_plans,
-    half_angle_plans,
     logarithm_plans,
-    reciprocal_plans,
     root_plans,
-    substitution_plans,
 )
 
 _TRANSCENDENTAL = ("exp", "log", "sin", "cos", "atan", "asin", "erfc")
@@ -57,7 +56,7 @@ def _sources(goal: Goal, site: Site) -> Iterator[Iterator[Then]]:
 def _for_one_variable(goal: Goal, site: Site, line: Line) -> Iterator[Iterator[Then]]:
     functions = [node for node in walk(goal.expr) if is_call(node, *_TRANSCENDENTAL) and free_names(node)]
     if len(goal.polynomial.atoms()) <= 3:
-        yield shift_plans(goal, site, both_sides=False)
+        yield shift_plans(goal, site)
     if any(
         is_call(each, "exp") and each.arguments[0] is not line.variable
         for each in goal.polynomial.atoms()
@@ -66,7 +65,7 @@ def _for_one_variable(goal: Goal, site: Site, line: Line) -> Iterator[Iterator[T
         yield logarithm_plans(goal, first=True)
     yield from (termwise_plans(goal), reciprocal_plans(goal, line.variable))
     if len(goal.region.names) > 1:
-        yield hypothesis_plans(goal, True)
+        yield from (hypothesis_plans(goal, True), line.projections())
     if not functions or any(is_compound(each) and set(walk(each)) & set(functions) for each in goal.polynomial.atoms()):
         yield root_plans(goal)
     if not functions:
@@ -81,18 +80,19 @@ def _for_one_variable(goal: Goal, site: Site, line: Line) -> Iterator[Iterator[T
 def _for_several_variables(goal: Goal, site: Site, names: list[str]) -> Iterator[Iterator[Then]]:
     is_algebraic = all(isinstance(each, Variable) or not free_names(each) for each in goal.polynomial.atoms())
     squares = square_plans(goal)
-    yield from (shift_plans(goal, site, both_sides=False), hypothesis_plans(goal, True))
-    yield from (termwise_plans(goal), logarithm_plans(goal, first=True), substitution_plans(goal))
+    yield from (shift_plans(goal, site), hypothesis_plans(goal, True))
+    yield from (termwise_plans(goal), naming_plans(goal), logarithm_plans(goal, first=True))
+    yield substitution_plans(goal)
     if len(goal.polynomial.terms) <= 10:
         yield squares
     if is_algebraic:
-        yield from (shift_plans(goal, site, both_sides=True), _orderings(goal, names, _by_shifting))
+        yield from (bernstein_plans(goal, site), _orderings(goal, names, _by_shifting))
     if not site.trail and has_margin_on_box(site, goal.expr, goal.wanted):
         yield _boxes(goal, site)
     yield from (pivot_plans(goal, False), squares, root_plans(goal), monotone_plans(goal, True))
     yield from (monotone_plans(goal, False), exponential_plans(goal), pivot_plans(goal, True), circle_plans(goal))
     yield from (
-        _orderings(goal, names, _afresh),
+        _orderings(goal, names, Goal.afresh),
         _boxes(goal, site),
         hypothesis_plans(goal, False),
         _splits(goal, names),
@@ -123,26 +123,14 @@ def _orderings(goal: Goal, names: list[str], finish: Callable[[Goal, Site], Step
         yield partial(ordered, left=gaps)
 
 
-def _afresh(goal: Goal, site: Site) -> Step:
-    return site.prove(goal.expr, goal.wanted)
-
-
 def _by_shifting(goal: Goal, site: Site) -> Step:
-    for plan in shift_plans(replace(goal, region=site.region), site, both_sides=False):
+    for plan in shift_plans(replace(goal, region=site.region), site):
         return plan(site)
     raise Stuck
 
 
 def _splits(goal: Goal, names: list[str]) -> Iterator[Then]:
     """At 0, where a sign changes or a division becomes possible, and at 1."""
-    for name in names:
-        variable = Variable(name)
-        if len(goal.region.context.signs(variable)) > 1:
-            yield partial(_split, goal, variable)
-    for name in names:
-        if goal.region.samples.signs(Variable(name) - ONE) == NONZERO:
-            yield partial(_split, goal, Variable(name) - ONE)
-
-
-def _split(goal: Goal, test: Expr, site: Site) -> Step:
-    return site.cases(test, (POSITIVE, NEGATIVE, NULL), partial(_afresh, goal))
+    tests: list[Expr] = [each for each in map(Variable, names) if len(goal.region.context.signs(each)) > 1]
+    tests += [each - ONE for each in map(Variable, names) if goal.region.samples.signs(each - ONE) == NONZERO]
+    yield from (partial(goal.by_cases, test, (POSITIVE, NEGATIVE, NULL)) for test in tests)

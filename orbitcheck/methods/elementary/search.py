@@ -232,12 +232,8 @@ def _settle_sign(site: Site, test: Expr, cases: tuple[Signs, ...], then: Then) -
             return site.having([fact], then, {fact: step})
     elif len(region.form.of(test).terms) <= 3 and (names := free_names(test)):
         variable = Variable(max(names, key=region.names.index))
-        for root in (
-            roots(region.form, test, variable)
-            if isinstance(region.form.of(test).atoms()[-1], Apply) or len(names) == 1
-            else ()
-        ):
+        for root in roots(region.form, test, variable):
             gap = tree(region.form.of(variable - root))
-            if region.samples.is_finite(gap) and region.samples.signs(gap) == NONZERO <= region.context.signs(gap):
+            if region.context.is_defined(gap) and region.samples.signs(gap) == NONZERO <= region.context.signs(gap):
                 return site.cases(gap, (NONNEGATIVE, NEGATIVE), then)
     return site.cases(test, (*cases, ANY - cases[0] - cases[1]), then)

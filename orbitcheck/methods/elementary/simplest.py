@@ -10,16 +10,17 @@ from orbitcheck.errors import InputError
 from orbitcheck.formula.rational import rational_value
 from orbitcheck.formula.substitution import free_names, substitute
 from orbitcheck.formula.text import text
-from orbitcheck.formula.tree import ONE, PI, ZERO, E, Expr, Number, Variable, apply, number
+from orbitcheck.formula.tree import ONE, PI, ZERO, E, Expr, Number, Variable, apply, number, rebuild
 from orbitcheck.kernel.algebra import is_call
 from orbitcheck.kernel.balls import enclose
 from orbitcheck.kernel.context import Context
+from orbitcheck.kernel.primitives import primitive
 from orbitcheck.kernel.rejection import Rejected
 from orbitcheck.methods.elementary.samples import Samples, exact, is_moderate, simplest_between
 from orbitcheck.methods.elementary.solving import simplified
 from orbitcheck.methods.elementary.witnesses import Point, Terrain
 
-_TEN = number(10)
+_HALF, _TEN = number(Fraction(1, 2)), number(10)
 _PLAIN = [number(Fraction(each)) for each in ("0", "1", "-1", "2", "-2", "3", "1/2", "-1/2")]
 
 
@@ -84,6 +85,11 @@ _SHAPES: list[tuple[Callable[[Expr], Expr], Callable[[arb], arb]]] = [
 ]
 
 
+def _with_sqrt(expr: Expr) -> Expr:
+    expr = rebuild(expr, _with_sqrt)
+    return apply("sqrt", expr.arguments[0]) if is_call(expr, "^") and expr.arguments[1] is _HALF else expr
+
+
 def _length(expr: Expr) -> int:
     with suppress(ValueError):  # Python refuses to write out a very long integer.
         return len(text(expr))
@@ -96,8 +102,8 @@ def _at(exprs: list[Expr], values: dict[str, Expr]) -> list[Expr]:
         if free_names(expr) <= values.keys():
             with suppress(Rejected, InputError):
                 closed = substitute(expr, values)
-                plain = simplified(Context().form, closed)
-                in_pi = Context().form.of(plain / PI).constant()
+                plain = _with_sqrt(simplified(Context().form, closed))
+                in_pi = Context().form.of(primitive(closed / PI)).constant()
                 found.append(_times_pi(number(in_pi)) if in_pi else min(closed, plain, key=_length))
     return found
 

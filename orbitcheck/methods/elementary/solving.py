@@ -1,6 +1,6 @@
 """Taking polynomials apart, and guessing their roots. Whoever uses a root checks it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
@@ -46,6 +46,15 @@ def coefficients(
     return Fraction(step, parts), [by_degree.get(degree, Polynomial()) for degree in range(max(by_degree) + 1)]
 
 
+def horner(parts: Sequence[Polynomial], value: Polynomial, below: Polynomial | None = None) -> Polynomial:
+    """At the value; or at `value/below`, times the power of `below` that clears it."""
+    result, scale = term(0), term(1)
+    for part in reversed(parts):
+        result = result * value + (part * scale if below else part)
+        scale = scale * below if below else scale
+    return result
+
+
 def is_multiple(polynomial: Polynomial, of: Polynomial) -> bool:
     """By a rational number."""
     powers, scale = next(iter(of.terms.items()), (UNIT, 0))
@@ -55,6 +64,10 @@ def is_multiple(polynomial: Polynomial, of: Polynomial) -> bool:
 def bases(form: NormalForm, expr: Expr) -> list[Expr]:
     """The factors, the simplest first."""
     return [base for base, _ in in_order(form.factored(form.of(expr))[1])]
+
+
+def factored(form: NormalForm, expr: Expr) -> Expr:
+    return tree(term(*form.factored(form.of(expr))))
 
 
 def simplified(form: NormalForm, expr: Expr) -> Expr:

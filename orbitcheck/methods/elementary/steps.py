@@ -178,6 +178,12 @@ class Goal:
     def is_strict(self) -> bool:
         return self.wanted == POSITIVE
 
+    def afresh(self, site: Site) -> Step:
+        return site.prove(self.expr, self.wanted)
+
+    def by_cases(self, test: Expr, cases: Sequence[Signs], site: Site) -> Step:
+        return site.cases(test, cases, self.afresh)
+
     def is_plausible(self, value: Expr | Polynomial) -> bool:
         return self.region.samples.signs(value) <= NONNEGATIVE
 
