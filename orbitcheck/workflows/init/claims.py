@@ -1,7 +1,8 @@
 """Drafts the claims of one asserted clause: a claim for each run of links that can be read."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import TypeGuard
 
 from orbitcheck.errors import InputError
@@ -9,7 +10,7 @@ from orbitcheck.formula.parse import parse_chain, parse_declarations
 from orbitcheck.formula.sentence import Chain, Declaration, Family, Relation
 from orbitcheck.formula.substitution import free_names
 from orbitcheck.formula.text import text
-from orbitcheck.formula.tree import INFINITY, Apply, Item, Limit, Node, Over, Variable, walk
+from orbitcheck.formula.tree import INFINITY, Apply, Expr, Item, Limit, Node, Over, Variable, walk
 from orbitcheck.manuscript.document import Row
 from orbitcheck.manuscript.formulas.atoms import Atom, Unreadable
 from orbitcheck.manuscript.formulas.canonical import canonical
@@ -27,21 +28,20 @@ class DraftClaim:
     row: Row
     is_step: bool
 
-    def repeats(self, earlier: "DraftClaim") -> bool:
-        """One claim is bound to every printing of its formula."""
-        if self.chain != earlier.chain or (earlier.is_step and not self.is_step):
-            return False
-        own, other = self.hypotheses, earlier.hypotheses
-        return (own.entries, own.assumptions) == (other.entries, other.assumptions)
+    @property
+    def content(self) -> Hashable:
+        """One claim is bound to every printing of its formula, so a second with the same content is not needed."""
+        return self.chain, frozenset(self.hypotheses.entries.values()), tuple(self.hypotheses.assumptions)
 
 
 def draft_claims(clause: Clause, row: Row, context: Context, is_step: bool) -> Iterator[DraftClaim | Unread]:
     context = replace(context, in_inequality=any(link.relation.is_sign("<≤>≥") for link in clause))
     runs: list[list[tuple[Link, Relation]]] = [[]]
+    proposed = cache(lambda *run: _proposed(run, context))
     for link in clause:
         try:
             relation = context.relation(link)
-            _proposed([(link, relation)], context)
+            proposed((link, relation))
         except InputError as error:
             yield Unread(row, str(error))
             runs.append([])
@@ -51,12 +51,12 @@ def draft_claims(clause: Clause, row: Row, context: Context, is_step: bool) -> I
         runs[-1].append((link, relation))
     for run in filter(None, runs):
         try:
-            yield DraftClaim(tuple(relation for _, relation in run), _proposed(run, context), row, is_step)
+            yield DraftClaim(tuple(relation for _, relation in run), proposed(*run), row, is_step)
         except InputError as error:
             yield Unread(row, str(error))
 
 
-def _proposed(run: list[tuple[Link, Relation]], context: Context) -> Hypotheses:
+def _proposed(run: Sequence[tuple[Link, Relation]], context: Context) -> Hypotheses:
     """Raises InputError unless the suite, with these hypotheses, will load and read the print in the same way."""
     relations: list[Node] = [relation for _, relation in run]
     implied = [part.variable for each in relations for part in walk(each) if _has_implied_range(part)]
@@ -124,7 +124,8 @@ def _tied(hypotheses: Hypotheses) -> set[str]:
 
 def _unbounded(link: Relation, hypotheses: Hypotheses) -> set[str]:
     """The variable that stands alone on the left, if its domain reaches where the relation cannot hold."""
-    side, ends = link.left, {"<": [INFINITY], ">": [-INFINITY]}.get(link.operator[0])
+    side = link.left
+    ends: list[Expr] = [INFINITY] if link.operator[0] == "<" else [-INFINITY] if link.operator[0] == ">" else []
     if isinstance(side, Apply) and side.operator == "abs" and link.operator[0] != ">":
         side, ends = side.arguments[0], ends and [INFINITY, -INFINITY]
     name = side.family.name if isinstance(side, Item) else side.name if isinstance(side, Variable) else ""

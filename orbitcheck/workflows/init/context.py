@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from orbitcheck.claims.notation import Spelling
@@ -18,7 +19,8 @@ from orbitcheck.workflows.init.facts import MEMBERS, Condition, Fact, Kind, Mean
 from orbitcheck.workflows.init.shapes import INDEX_LETTERS, stem
 
 USUAL_SIZE = Variable("n")
-MOST_FACTS = 200
+MOST_FACTS, MOST_CONDITIONS = 200, 12
+"""In all, and on one name. In a long stretch of text, older ones have most likely lapsed."""
 RESERVED = ("e", "pi", "E")
 _FONTS_OF_OBJECTS = re.compile(r"_(?:bb|cal|scr|frak|bf|vec)(?:_|$)")
 _SUMMING = ("sum", "prod", "max", "min")
@@ -43,7 +45,17 @@ class Context:
         return replace(self, facts=tuple(each for each in self.facts if each not in dropped)) if dropped else self
 
     def local(self, name: str) -> list[Fact]:
-        return [fact for fact in self.facts if name in fact.names]
+        facts = self._by_name.get(name, [])
+        lapsed = set([each for each in facts if isinstance(each, Condition)][:-MOST_CONDITIONS])
+        return [each for each in facts if each not in lapsed] if lapsed else facts
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Fact]]:
+        by_name: dict[str, list[Fact]] = {}
+        for fact in self.facts:
+            for name in fact.names:
+                by_name.setdefault(name, []).append(fact)
+        return by_name
 
     def about(self, name: str) -> list[Fact]:
         """Oldest first. What stood before counts until the name is introduced afresh."""
@@ -162,8 +174,9 @@ def vocabulary_from(entries: Iterable[Declaration | Meaning], open: bool = False
     )
 
 
-def families_in(node: Node) -> set[str]:
-    return {part.family.name for part in walk(node) if isinstance(part, Item)}
+@lru_cache(maxsize=1 << 12)
+def families_in(node: Node) -> frozenset[str]:
+    return frozenset(part.family.name for part in walk(node) if isinstance(part, Item))
 
 
 def _summed_over(row: Row) -> Iterator[str]:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from orbitcheck.formula.rational import rational_value
 from orbitcheck.formula.sentence import Declaration, Family, Relation
 from orbitcheck.formula.substitution import free_names
 from orbitcheck.formula.tree import (
@@ -10,7 +9,6 @@ from orbitcheck.formula.tree import (
     ONE,
     REALS,
     ZERO,
-    Apply,
     Call,
     Expr,
     Interval,
@@ -20,11 +18,11 @@ from orbitcheck.formula.tree import (
     Over,
     Variable,
     integers,
-    number,
     walk,
 )
 from orbitcheck.workflows.init.context import USUAL_SIZE, Context, families_in
 from orbitcheck.workflows.init.facts import MEMBERS, Condition, Fact, Kind, Meaning, Sort, Unread
+from orbitcheck.workflows.init.intervals import as_integers, bound_by_variables, inherit, is_whole, narrow
 from orbitcheck.workflows.init.shapes import INDEX_LETTERS
 
 _COUNTERS = ("i", "j", "k", "N")
@@ -81,11 +79,13 @@ class _Proposal:
             self._suppose(name)
 
     def _suppose(self, name: str) -> None:
-        for fact in reversed(self._facts(name)):
+        facts = self._facts(name)
+        has_range = any(isinstance(each, Condition) and len(each.names) == 1 for each in facts)
+        for fact in reversed(facts):
             if isinstance(fact, Unread) and fact not in self.result.unread:
                 self.result.unread.append(fact)
             elif isinstance(fact, Condition) and (relation := self._about(name, fact.relation)):
-                if self._bounds_another(name, relation):
+                if has_range and self._bounds_another(name, relation):
                     continue
                 self.conditions.setdefault(relation, fact not in self.context.facts)
                 self._need(relation, frozenset({name}))
@@ -114,9 +114,8 @@ class _Proposal:
     def _bounds_another(self, name: str, relation: Relation) -> bool:
         """`x < a` says nothing of an a that has its own range, in a formula without x."""
         others = {each.name for each in (relation.left, relation.right) if isinstance(each, Variable)} - {name}
-        has_range = any(isinstance(each, Condition) and len(each.names) == 1 for each in self._facts(name))
         is_wanted = any(Variable(each) in self.nodes or self.context.meaning(each) for each in others)
-        return bool(others) and has_range and not is_wanted and relation.operator != "=="
+        return bool(others) and not is_wanted and relation.operator != "=="
 
     def _size(self, family: str) -> Expr:
         summed = (
@@ -128,13 +127,13 @@ class _Proposal:
 
     def hypotheses(self) -> Hypotheses:
         spans = dict.fromkeys(self.variables, REALS)
-        left = [each for each, stands in self.conditions.items() if not _narrow(spans, each, stands)]
+        left = [each for each, stands in self.conditions.items() if not narrow(spans, each, stands)]
         counters = {name for name in spans if name not in self.families and self._counts(name, spans[name])}
         for relation in left * 2:
-            _inherit(spans, relation)
-        spans = {name: self._as_integers(name, span) if name in counters else span for name, span in spans.items()}
+            inherit(spans, relation)
+        spans |= {name: as_integers(spans[name], self._usual_range(name)) for name in counters}
         self.result.unstated = [name for name in spans if not self._facts(name) and name not in counters]
-        left = [each for each in left if not self._bound_by(spans, each)]
+        left = [each for each in left if not bound_by_variables(spans, each, spans.keys() - self.families)]
         for name, span in spans.items():
             self.result.domains[name] = self._family(name, span, left) if name in self.families else span
         for relation in left:
@@ -143,8 +142,7 @@ class _Proposal:
         return self.result
 
     def _counts(self, name: str, span: Interval) -> bool:
-        key = name + MEMBERS if name in self.families else name
-        if (kind := self.context.kind(key)) in (Kind.INTEGER, Kind.REAL):
+        if (kind := self.context.kind(name)) in (Kind.INTEGER, Kind.REAL):
             return kind is Kind.INTEGER
         positions = [self._size(family) for family in self.families]
         for each in self.nodes:
@@ -152,41 +150,18 @@ class _Proposal:
                 positions.append(each.index)
             elif isinstance(each, Over) and each.range.integer:
                 positions += [each.range.low, each.range.high]
-        starts_whole = span.includes_low and _is_whole(span.low, {}) and span.low is not ZERO
+        starts_whole = span.includes_low and is_whole(span.low, {}) and span.low is not ZERO
         return (
             name == "n" or any(name in free_names(each) for each in positions) or (name in _COUNTERS and starts_whole)
         )
 
-    def _as_integers(self, name: str, span: Interval) -> Interval:
-        low, high = rational_value(span.low), rational_value(span.high)
-        indexed = (each for each in self.nodes if isinstance(each, Item) and each.index is Variable(name))
+    def _usual_range(self, counter: str) -> Interval:
+        """An index runs over its family, and a count starts at 1."""
+        indexed = (each for each in self.nodes if isinstance(each, Item) and each.index is Variable(counter))
         sizes = [self._size(each.family.name) for each in indexed if each.family.name in self.families]
-        unbounded = -INFINITY if self.context.kind(name) is Kind.INTEGER and name != "n" and not sizes else ONE
-        return integers(
-            unbounded if low is None else number(-(-low // 1) if span.includes_low else low // 1 + 1),
-            next((size for size in sizes if name not in free_names(size)), INFINITY)
-            if high is None
-            else number(high // 1 if span.includes_high else -(-high // 1) - 1),
-        )
-
-    def _bound_by(self, spans: dict[str, Interval], relation: Relation) -> bool:
-        """Make `t < 1/b` an end of t's domain, if that end is free and no domain comes to depend on itself."""
-        for each in (relation, relation.mirrored):
-            name, end, span = str(each.left), each.right, spans.get(str(each.left))
-            if span is None or each.operator in ("==", "!=") or not free_names(end) <= spans.keys() - self.families:
-                continue
-            is_upper, is_closed = each.operator[0] == "<", each.operator[-1] == "="
-            if is_closed and end is (span.high if is_upper else span.low):
-                return True
-            if _depends(spans, end, name) or (span.integer and not (is_closed and _is_whole(end, spans))):
-                continue
-            if is_upper and span.high is INFINITY:
-                spans[name] = Interval(span.low, end, span.includes_low, is_closed, span.integer)
-                return True
-            if not is_upper and span.low is -INFINITY:
-                spans[name] = Interval(end, span.high, is_closed, span.includes_high, span.integer)
-                return True
-        return False
+        is_any_integer = self.context.kind(counter) is Kind.INTEGER and counter != "n" and not sizes
+        high = next((size for size in sizes if counter not in free_names(size)), INFINITY)
+        return integers(-INFINITY if is_any_integer else ONE, high)
 
     def _family(self, name: str, span: Interval, assumptions: list[Relation]) -> Family:
         size = self._size(name)
@@ -201,49 +176,3 @@ class _Proposal:
 
 def _indexes(fact: Fact, name: str) -> bool:
     return isinstance(fact, Condition) and name in families_in(fact.relation)
-
-
-def _narrow(spans: dict[str, Interval], relation: Relation, only_if_free: bool) -> bool:
-    """Take in a bound by a number. Later ones come first, so one that would leave nothing is out of date."""
-    if isinstance(relation.right, Variable) and not free_names(relation.left):
-        relation = relation.mirrored
-    name, end = str(relation.left), relation.right
-    if name not in spans or relation.operator in ("==", "!=") or free_names(end):
-        return False
-    span, is_upper, is_closed = spans[name], relation.operator[0] == "<", relation.operator[-1] == "="
-    near, far = (span.high, span.low) if is_upper else (span.low, span.high)
-    sign, (value, old, limit) = 1 if is_upper else -1, map(rational_value, (end, near, far))
-    if value is not None and limit is not None and sign * value <= sign * limit:
-        return True
-    if near not in (INFINITY, -INFINITY):
-        if only_if_free or value is None or old is None:
-            return only_if_free or end is near
-        if sign * value > sign * old or (value == old and is_closed):
-            return True
-    ends = (
-        (span.low, end, span.includes_low, is_closed) if is_upper else (end, span.high, is_closed, span.includes_high)
-    )
-    spans[name] = Interval(*ends, False)
-    return True
-
-
-def _inherit(spans: dict[str, Interval], relation: Relation) -> None:
-    """`0 < a < b` makes b positive."""
-    relation = relation.mirrored if relation.operator[0] == ">" else relation
-    small, large = spans.get(str(relation.left)), spans.get(str(relation.right))
-    if relation.operator[0] == "<" and small and large and large.low is -INFINITY:
-        closed = small.includes_low and relation.operator == "<="
-        spans[str(relation.right)] = Interval(small.low, large.high, closed, large.includes_high, False)
-
-
-def _depends(spans: dict[str, Interval], end: Node, name: str) -> bool:
-    return any(each == name or _depends(spans, spans[each], name) for each in free_names(end) if each in spans)
-
-
-def _is_whole(value: Expr, spans: dict[str, Interval]) -> bool:
-    match value:
-        case Variable(name):
-            return name in spans and spans[name].integer
-        case Apply("+" | "-" | "*" | "neg", arguments):
-            return all(_is_whole(each, spans) for each in arguments)
-    return isinstance(value, Number) and value.value.denominator == 1

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 
 from orbitcheck.formula.definitions import Definition
 from orbitcheck.formula.sentence import Relation
@@ -31,7 +32,7 @@ class Sort:
     afresh: bool = False
     """The whole range follows, so earlier bounds are lifted."""
 
-    @property
+    @cached_property
     def names(self) -> frozenset[str]:
         return frozenset({self.name})
 
@@ -40,7 +41,7 @@ class Sort:
 class Condition:
     relation: Relation
 
-    @property
+    @cached_property
     def names(self) -> frozenset[str]:
         return free_names(self.relation)
 
@@ -64,7 +65,7 @@ class Meaning:
     def name(self) -> str:
         return self.definition.name
 
-    @property
+    @cached_property
     def names(self) -> frozenset[str]:
         return frozenset({self.name})
 

@@ -52,9 +52,8 @@ def outline(manuscript: Manuscript) -> list[Entry]:
             sets_notation = not reader.is_statement or reader.only_supposes
             standing.update(lasting := _lasting(facts, sets_notation))
             general.update({name: each for name, each in lasting.items() if sets_notation and _is_general(name, each)})
-    titles = Counter(
-        _plain(name) for each in (*manuscript.sections, *manuscript.statements) for name in {each.key, each.title}
-    )
+    titled: list[Section | Statement] = [*manuscript.sections, *manuscript.statements]
+    titles = Counter(_plain(name) for each in titled for name in {each.key, each.title})
     for entry in entries.values():
         entry.anchor = next(
             (each for each in (entry.subject.key, entry.subject.title) if titles[_plain(each)] == 1), ""

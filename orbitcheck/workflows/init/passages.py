@@ -1,7 +1,8 @@
 """Goes through a passage sentence by sentence, keeping track of what is in force."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from orbitcheck.errors import InputError
 from orbitcheck.manuscript.document import Passage
@@ -19,11 +20,15 @@ SUPPOSING_KINDS = ("Assumption", "Definition", "Hypothesis", "Condition", "Axiom
 
 @dataclass
 class Harvest:
-    claims: list[DraftClaim] = field(default_factory=list)
+    by_content: dict[Hashable, DraftClaim] = field(default_factory=dict)
     meanings: list[Meaning] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
     is_partial: bool = False
     """It asserts something that no claim covers."""
+
+    @property
+    def claims(self) -> list[DraftClaim]:
+        return list(self.by_content.values())
 
 
 class PassageReader:
@@ -58,7 +63,7 @@ class PassageReader:
             self.harvest.is_partial = True
         for unit in _units(phrases):
             quantified = {name for each in unit if each.mood is Mood.QUANTIFIED for name in introduced(each)}
-            self.context = self.context.without(each for each in self.loose if each.names & quantified)
+            self.context = self.context.without(self.loose.intersection(chain(*map(self.context.local, quantified))))
             supposed = self._unit(unit, sentence.hedge)
             if not (self.is_statement or sentence.opens_case):
                 self.context = self.context.without(supposed)
@@ -118,7 +123,8 @@ class PassageReader:
             if clause[0].relation.text != "=":  # "Hence |x| ≤ m" is what the next steps rely on.
                 self._suppose(replace(phrase, clause=clause), [])
             return
-        self.harvest.claims += [each for each in claims if not any(map(each.repeats, self.harvest.claims))]
+        for each in claims:
+            self.harvest.by_content.setdefault(each.content, each)
         self.harvest.unread += [each for each in found if isinstance(each, Unread)][:1]
         self.harvest.is_partial |= bool(clause) and not self.is_proof and (not found or len(claims) < len(found))
 

@@ -16,6 +16,11 @@ def string(text: str) -> str:
     return '"' + "".join(r"\"" if each == '"' else repr(each)[1:-1] for each in text) + '"'
 
 
+def assignment(name: str, text: str) -> str:
+    line = f"{name} = {string(text)}"
+    return line if len(line) <= WIDTH else f"{name} = (\n{INDENT}{_long_string(text, INDENT)}\n)"
+
+
 def strings(texts: Sequence[str]) -> str:
     return f"[{', '.join(map(string, texts))}]"
 

@@ -14,7 +14,7 @@ from orbitcheck.workflows.init.facts import Meaning, Unread
 from orbitcheck.workflows.init.naming import Names, claim_name, subject_name
 from orbitcheck.workflows.init.outline import Entry
 from orbitcheck.workflows.init.placement import Symbols, shared_meanings, statement_symbols
-from orbitcheck.workflows.init.python import Name, call, comment, string
+from orbitcheck.workflows.init.python import Name, assignment, call, comment
 
 MOST_FILES_IN_ONE_FOLDER = 20
 _GUIDE = '''"""A suite drafted by `orbitcheck init`.
@@ -27,7 +27,7 @@ Compare its `let`, `where=` and `assume=` with the paper, mend them, and remove 
 
 def suite_source(title: str, entries: Sequence[Entry]) -> dict[PurePosixPath, str]:
     shared = shared_meanings(entries)
-    files = {PurePosixPath("__init__.py"): f"{_GUIDE}\nTITLE = {string(title)}\n"}
+    files = {PurePosixPath("__init__.py"): f"{_GUIDE}\n{assignment('TITLE', title)}\n"}
     if shared:
         head = '"""The definitions that several statements share."""\n\nfrom orbitcheck import Notation\n\n'
         lines = ["notation = Notation()", *(_define("notation", each) for each in shared.values())]
