@@ -26,6 +26,7 @@ CALCULUS = {
     "integral(exp(-(t - 100)^2) for t in R)": math.sqrt(math.pi),
     "integral(1/(1 + t^2) for t in (-oo, 0))": math.pi / 2,
     "integral(log(t) for t in (0, 1))": -1,
+    "integral(t*exp(-t^2) for t in R) + 1": 1,
     "sup(t*exp(-t) for t in (0, oo))": 1 / math.e,
     "inf(abs(t - 7/3) + 1 for t in R)": 1,
     "sup(exp(-10^8*(t - 40)^2) for t in R)": 1,

@@ -22,6 +22,8 @@ TRUE = [
     f"{KL} == log(t/s) + (s^2 + (a - b)^2)/(2*t^2) - 1/2 | a, b in R; s, t in (0, oo)",
     "integral(sqrt(3 - x)*sqrt(1/(3 - x)) for x in (0, 2)) == 2",
     "integral(integral(x*y for y in (0, x)) for x in (0, a)) == a^4/8 | a in (0, oo)",
+    "integral((x^2 - 1)*phi(x, 0, 1) for x in R) == integral(x*phi(x, 0, 1) for x in R)",
+    "a < b | d in (0, oo); a, b in R | a <= b - d",
     "inf(l^2*s/2 - l*t for l in (0, oo)) == -t^2/(2*s) | s, t in (0, oo)",
     "sup(log(phi(0, 0, s)) for s in (0, oo)) == oo",
     "limit((1 + a/n)^n for n -> oo) == exp(a) | a in R",

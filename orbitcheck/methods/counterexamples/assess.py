@@ -40,7 +40,7 @@ def assess(space: Space, recipe: Recipe, *, look_past_ties: bool = False) -> Ass
             try:
                 last, settled = _compared(evaluation, space.relation, CALCULUS_DIGITS if space.depth else DIGITS)
             except Imprecise:
-                last, settled = Assessment(Outcome.BORDERLINE), False
+                last, settled = Assessment(Outcome.UNKNOWN if space.depth else Outcome.BORDERLINE), False
             except ArithmeticError as problem:
                 return Assessment(Outcome.UNDEFINED) if isinstance(problem, NoValue) else last
             else:

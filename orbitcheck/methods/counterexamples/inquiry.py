@@ -55,7 +55,10 @@ class Inquiry:
     def visit(
         self, space: Space, recipe: Recipe, *, moderate: bool = False, look_past_ties: bool = False
     ) -> Assessment:
-        """At an extreme point a margin may be too small to see, so only a `moderate` tie raises a doubt."""
+        """At an extreme point a margin, or the distance to an assumption's edge, may be too small to see.
+
+        So a tie raises a doubt only at a `moderate` point, and elsewhere a failure only if the point is in the domain.
+        """
         assessment = assess(space, recipe, look_past_ties=look_past_ties)
         outcome, key = assessment.outcome, tuple(resolved(recipe).values())
         if outcome is Outcome.HOLDS:
@@ -63,7 +66,8 @@ class Inquiry:
         elif outcome in _PROBLEMS and (space, key) not in self._visited:
             self._visited.add((space, key))
             self._confirm(space, recipe, outcome, _failing_precisely(space, outcome))
-            if outcome is not Outcome.BORDERLINE or (moderate and not self.found and not _is_cleared(space, recipe)):
+            is_tie = outcome is Outcome.BORDERLINE
+            if (moderate and not is_tie) or ((moderate or not is_tie) and not _is_cleared(space, recipe)):
                 self._doubt(space, recipe, outcome)
         return assessment
 

@@ -117,7 +117,7 @@ class Search:
         undecided = (each for group in zip_longest(*rows) for each in group if each)
         for batch, row in islice(undecided, 2 * needed if all(map(_is_cheap_in_mpmath, self._batches)) else 3):
             if tally.count() < needed and not (tally.doubt or self._over()):
-                self._inquiry.visit(batch.space, batch.recipe(row))
+                self._inquiry.visit(batch.space, batch.recipe(row), moderate=batch.is_moderate(row))
 
     def _aim(self) -> None:
         for batch in list(self._descents.values())[:3]:

@@ -7,7 +7,6 @@ from fractions import Fraction
 import numpy as np
 
 from orbitcheck.formula.sentence import Relation
-from orbitcheck.formula.tree import ZERO
 from orbitcheck.kernel.signs import OF_RELATION
 from orbitcheck.methods.counterexamples.outcome import Outcome
 from orbitcheck.methods.counterexamples.space import STEP, Coordinate, Recipe, Space
@@ -203,7 +202,8 @@ def _compared(screen: Screen, relation: Relation) -> tuple[Array, Array, Array]:
     signs, holds = _signs(screen, relation), satisfied(screen, relation)
     difference, error = screen(relation.left - relation.right)
     scale = np.abs(screen(relation.left).value) + np.abs(screen(relation.right).value)
-    decided = (np.abs(signs) == 1) | (error <= TIE * (1 if ZERO in relation.fields() else scale))
+    underflows = (error > 0) & (error < 1e-280)
+    decided = (np.abs(signs) == 1) | (error <= TIE * np.where((scale <= 8 * error) & ~underflows, 1, scale))
     outcomes = np.where(holds, Outcome.HOLDS, np.where(signs == 0, Outcome.BORDERLINE, Outcome.FAILS))
     margins = np.where(holds, 1, -1) * np.abs(signs * difference) / (scale + 1e-300)
     return np.where(decided, outcomes, Outcome.UNKNOWN), margins, difference

@@ -49,7 +49,7 @@ class Tally:
         precise = sum(map(len, self.precise.values()))
         digits = CALCULUS_DIGITS if spaces[0].depth else DIGITS
         parts = ["double precision with error estimates"] * any(self.screened.values())
-        return ", and ".join(parts + [f"{precise:,} to {digits} digits or more in mpmath"] * bool(precise))
+        return ", and ".join(parts + [f"{precise:,} checked in mpmath to {digits} digits or more"] * bool(precise))
 
 
 def _scope(spaces: Sequence[Space]) -> str:

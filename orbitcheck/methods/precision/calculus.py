@@ -103,6 +103,8 @@ def _golden_section(function: Function, low: Real, high: Real) -> Estimate:
 
 
 def integral(function: Function, cuts: Sequence[Real]) -> Estimate:
+    if cuts[0] == cuts[-1]:
+        return exact(0)
     finite = next((cut for cut in cuts if not context.isinf(cut)), 0)
     far = [finite + context.sign(end) * 2**48 for end in (cuts[0], cuts[-1]) if context.isinf(end)]
     if any(size(function(place).value) > -48 for place in far):
@@ -122,11 +124,13 @@ def integral(function: Function, cuts: Sequence[Real]) -> Estimate:
     with context.workprec(_QUADRATURE_BITS):
         value, error = context.quad(integrand, cuts, error=True, maxdegree=5)
     # The rule stops short of each end, and its own estimate ignores what lies beyond.
-    outermost = [(cuts[0], min(samples)), (cuts[-1], max(samples))] if samples else []
+    outermost = [(cuts[0], min(samples)), (cuts[-1], max(samples))]
     beyond = [size(samples[place] * (place if context.isinf(end) else place - end)) + 6 for end, place in outermost]
-    if size(value) > -inf and max(beyond) > size(value) - 12:
+    places = sorted(samples)
+    mass = size(context.fsum((b - a) * min(abs(samples[a]), abs(samples[b])) for a, b in pairwise(places)))
+    if max(beyond) > mass - 12:
         return _divergence(function, cuts[0], cuts[-1])
-    return rounded(value, size(context.mpf(error)) + 2, size(value) + 8 - _QUADRATURE_BITS, noise, *beyond)
+    return rounded(value, size(context.mpf(error)) + 2, mass + 8 - _QUADRATURE_BITS, noise, *beyond)
 
 
 def _divergence(function: Function, low: Real, high: Real) -> Estimate:

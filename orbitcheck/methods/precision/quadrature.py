@@ -25,7 +25,9 @@ def integrate(curve: Curve) -> Column:
         if round_number == 0:
             size += np.bincount(owners, masses, count)
             lost = _lost_mass(owners, heights, known, count)
-            error += np.where(lost <= 1e-5 * size, lost, np.inf) + (0 if known.all() else _hidden_peaks(curve))
+            error += np.where(lost <= 1e-5 * size + 100 * np.bincount(owners, noise, count), lost, np.inf) + (
+                0 if known.all() else _hidden_peaks(curve)
+            )
         rough = np.abs(heights @ _LAST_COEFFICIENTS).sum(axis=1) * radii
         # A Gauss rule is exact to twice the degree that its nodes resolve, so a small remainder overstates the error.
         rough *= np.fmin(1, 10 * np.sqrt(rough / masses))
@@ -68,6 +70,4 @@ def _lost_mass(owners: Array, heights: Array, known: Array, count: int) -> Array
     joined = known[1:] & known[:-1] & (owners[1:] == owners[:-1])
     at_edge = ~(np.append(joined, False) & np.append(False, joined))
     lost = 20 * np.bincount(owners, np.abs(heights.ravel()) * at_edge, count)
-    return np.where(
-        np.bincount(owners, heights.ravel() != 0, count) >= np.bincount(owners, ~known, count) / 50, lost, np.nan
-    )
+    return np.where(np.bincount(owners, known, count) > _ORDER, lost, np.nan)
