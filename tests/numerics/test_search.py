@@ -132,3 +132,15 @@ print(seen, find_failure(strategies.integers(), lambda each: each > 41, seed=1, 
     ]
     assert outputs[0] == outputs[1] and outputs[0].strip().endswith(b"[42]")
     assert [each.name for each in tmp_path.iterdir()] == ["constants.py"]
+
+
+@pytest.mark.parametrize(
+    ("claim", "left"),
+    [
+        ("sup(x*exp(-x) for x in (0, oo)) <= 1/3", "at least 0.367879"),
+        ("inf(x for x in [1, 2]) >= 2", "at most 1.00000"),
+        ("integral(-1/x for x in (1, oo)) == 0", "-oo"),
+    ],
+)
+def test_one_sided_bounds_are_shown_as_such(sentence, claim, left):
+    assert searched(sentence(claim)).values["left"] == left

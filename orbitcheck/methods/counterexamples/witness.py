@@ -95,7 +95,7 @@ def described(sides: tuple[Bounds, ...]) -> dict[str, str]:
 
 
 def _bounds_text(bounds: Bounds) -> str:
-    low, high = (each.str(6, radius=False).replace("+inf", "oo").replace("inf", "oo") for each in bounds)
+    low, high = (each.str(6, radius=False) if each.is_finite() else "oo" if each > 0 else "-oo" for each in bounds)
     if low == high:
         return str(low)
     return f"at least {low}" if high == "oo" else f"at most {high}" if low == "-oo" else f"between {low} and {high}"
