@@ -2,10 +2,11 @@
 
 from functools import reduce
 
-from orbitcheck.formula.derivative import differentiate, differentiate_in_item
+from orbitcheck.formula.definitions import Expansion
+from orbitcheck.formula.derivative import differentiate
 from orbitcheck.formula.sentence import Declaration, Family, Relation, Sentence
 from orbitcheck.formula.substitution import free_names, fresh_variable, substitute
-from orbitcheck.formula.tree import ONE, Expr, Interval, Item, Limit, Over, Variable, apply, integers
+from orbitcheck.formula.tree import ONE, Derivative, Expr, Interval, Item, Limit, Over, Variable, apply, integers
 from orbitcheck.kernel.lifting.goals import (
     INFINITE,
     canonical,
@@ -77,11 +78,8 @@ def mean_value(goal: Sentence, function: Expr, *pairs: Relation) -> list[Sentenc
     )
     there = canonical(substitute(function, between))
     index = opened(inner, span := integers(ONE, next(iter(sizes.values()))))[1]
-    terms = [
-        apply("derivative", differentiate_in_item(there, Item(between[name], index), sizes), there)
-        * (Item(Variable(name), index) - Item(other, index))
-        for name, other in moved.items()
-    ]
+    slope = {name: Expansion({}, sizes)(Derivative(there, Item(between[name], index))) for name in moved}
+    terms = [slope[name] * (Item(Variable(name), index) - Item(other, index)) for name, other in moved.items()]
     differential = Over("sum", reduce(Expr.__add__, terms), index, span)
     change = Relation("==", function - substitute(function, moved), differential)
     assuming = Sentence(inner.declarations, (*goal.assumptions, change), goal.relation)

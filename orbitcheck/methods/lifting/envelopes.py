@@ -7,7 +7,7 @@ from orbitcheck.formula.rational import rational_value
 from orbitcheck.formula.sentence import Family, Sentence
 from orbitcheck.formula.substitution import free_names
 from orbitcheck.formula.tree import ONE, ZERO, Apply, Expr, Item, Over, Variable, apply
-from orbitcheck.kernel.lifting.goals import INFINITE, opened, term
+from orbitcheck.kernel.lifting.goals import INFINITE, defined, opened, term, within
 from orbitcheck.methods.lifting.abstraction import binders, leaves
 from orbitcheck.methods.lifting.guessing import cited_values, through
 from orbitcheck.methods.lifting.search import Search, seems
@@ -94,11 +94,17 @@ class Envelope:
         return self.bound(expr, True) if self._is_nonnegative(expr) else apply("abs", expr)
 
 
+def _with_their_ends(goal: Sentence, expr: Expr) -> frozenset[Expr]:
+    """Its leaves, and the variables that their domains mention."""
+    declared = within(Sentence(goal.declarations, (), goal.relation), defined(expr)).declarations
+    return frozenset([*leaves(expr), *(each.variable for each in declared)])
+
+
 def by_envelope(search: Search, goal: Sentence, depth: int) -> bool:
     """Rid one side of the variables that the other lacks."""
     left, right = goal.relation.left, goal.relation.right
     for side, other, upper in () if ZERO in (left, right) else ((left, right, True), (right, left, False)):
-        middle = Envelope(search.cited, goal, frozenset(leaves(other))).bound(side, upper)
+        middle = Envelope(search.cited, goal, _with_their_ends(goal, other)).bound(side, upper)
         sums = [each for each in binders(middle) if each.variable.name in free_names(each.body)]
         progress = set(leaves(side)) - set(leaves(middle)) and set(sums) <= set(binders(other))
         if progress and middle is not other and through(search, goal, depth, middle, upper):

@@ -27,6 +27,7 @@ from orbitcheck.methods.lifting.samples import is_sampled
 from orbitcheck.methods.lifting.search import Search, likely_signs, premises_of, seems
 from orbitcheck.methods.lifting.totals import normal
 
+MOST_TERMS = 12
 _PEELED = ("log", "abs", "sqrt", "max", "min", "sup", "inf")
 
 
@@ -55,7 +56,11 @@ def cancel(search: Search, goal: Sentence, depth: int) -> bool:
     wholes = [atom for atom in reversed(atoms(gap)) if isinstance(atom, Item) or binders(atom)]
     lowest = ((atom, min(in_atom(gap, atom))) for atom in wholes)
     common = tuple((atom, power) for atom, power in lowest if power and (len(gap) > 1 or power < 0))
-    return bool(common) and _scaled(search, goal, depth, product(common), *sides(over(gap, common)))
+    return (
+        bool(common)
+        and len(gap) <= MOST_TERMS
+        and _scaled(search, goal, depth, product(common), *sides(over(gap, common)))
+    )
 
 
 def isolate(search: Search, goal: Sentence, depth: int) -> bool:
