@@ -10,10 +10,11 @@ from typing import Any
 
 from orbitcheck.errors import InputError
 from orbitcheck.formula.derivative import differentiate, differentiate_in_item
-from orbitcheck.formula.parse import Parser, enforce_limits, parse_whole
-from orbitcheck.formula.substitution import substitute
+from orbitcheck.formula.parse import Parser, enforce_limits, parse_expression, parse_whole
+from orbitcheck.formula.substitution import free_names, substitute
 from orbitcheck.formula.tree import (
     FUNCTIONS,
+    ZERO,
     AnyNode,
     Call,
     Derivative,
@@ -64,8 +65,15 @@ def parse_definition(text: str) -> Definition:
             if len(set(parameters)) < len(parameters):
                 parser.fail("a parameter is repeated")
             parser.expect(")" if opening == "(" else "]")
+        head = Call(name, tuple(parameters), 0)
+        if opening == "(" and parse_expression(str(head)) is not head:
+            parser.fail(f"{head} is built in, so this function needs another name")
         parser.expect("==")
-        return Definition(name, tuple(parameters), binds, parser.expression())
+        body = parser.expression()
+        for node in walk(body):
+            if isinstance(node, Derivative) and node.variable in binds and set(parameters) & set(walk(node.body)):
+                raise InputError(f"{name} cannot differentiate its argument; write {node} where {name} is used")
+        return Definition(name, tuple(parameters), binds, body)
 
     return parse_whole(text, definition)
 
@@ -128,7 +136,11 @@ class Expansion:
         if isinstance(variable, Variable):
             rule = differentiate(body, variable)
         else:
-            rule = differentiate_in_item(body, variable, {} if variable.family in bound else self._sizes)
+            size = self._sizes.get(variable.family.name, ZERO)
+            hidden = not bound.isdisjoint([variable.family, *walk(size)])
+            rule = differentiate_in_item(body, variable, {} if hidden else self._sizes)
+        if isinstance(variable, Item) or variable.name not in free_names(body):
+            body += 0 * variable  # There is no derivative in a variable or an item that does not exist.
         return _within_size(apply("derivative", rule, body))
 
 

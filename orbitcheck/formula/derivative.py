@@ -51,12 +51,12 @@ def differentiate(root: Expr, variable: Variable | Item) -> Expr:
             return ONE
         if not free_names(variable) <= free_names(expr):
             return ZERO
+        if isinstance(expr, Over) and isinstance(variable, Variable) and variable.name in free_names(expr.range):
+            raise InputError(f"cannot differentiate in {variable}, on which the range of the {expr.operator} depends")
         if isinstance(expr, Over) and expr.variable.name in free_names(variable):
             return ZERO
         if isinstance(expr, Item) and isinstance(variable, Item):
             return ZERO
-        if isinstance(expr, Over) and isinstance(variable, Variable) and variable.name in free_names(expr.range):
-            raise InputError(f"cannot differentiate in {variable}, on which the range of a {expr.operator} depends")
         return _chain_rule(expr, slope)
 
     return slope(root)
