@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from orbitcheck.claims.constants import Constants, constants_of
 from orbitcheck.claims.experiments import Implementation, Property
 from orbitcheck.claims.laws import Law
 from orbitcheck.claims.notation import Defined, Entry, Supplied
@@ -14,21 +15,8 @@ from orbitcheck.claims.suite import Suite
 from orbitcheck.errors import InputError
 from orbitcheck.formula.definitions import Definition
 from orbitcheck.formula.scope import Scope
-from orbitcheck.formula.sentence import Chain, Declaration, Relation, Sentence, membership
+from orbitcheck.formula.sentence import Chain, Declaration, Relation, Sentence
 from orbitcheck.formula.storage import digest
-from orbitcheck.formula.substitution import free_names
-from orbitcheck.formula.tree import Variable
-
-
-@dataclass(frozen=True)
-class Constants:
-    """The supplied constants in a formula."""
-
-    depends_on: Mapping[str, frozenset[str]]
-    in_range: tuple[Sentence, ...]
-    """These must hold too."""
-    open_sentence: Sentence
-    """The formula with each constant as a variable over its range."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,10 +93,10 @@ class _Resolver:
     def _formula(self, link_id: str, claim: Claim, link: Relation, cites: tuple[str, ...]) -> Check:
         entries = claim.notation.entries()
         scope = scope_of(entries, self.binding)
-        used = scope.definitions_used(link, claim.assumptions)
-        supplied = {name: entry for name in used if isinstance(entry := entries[name], Supplied)}
-        constants = _constants(supplied, scope, link, claim.assumptions) if supplied else None
         sentence = scope.sentence(link, claim.assumptions)
+        used = scope.definitions_used((link, *claim.assumptions), sentence.domains)
+        supplied = {name: entry for name in used if isinstance(entry := entries[name], Supplied)}
+        constants = constants_of(supplied, scope, link, claim.assumptions) if supplied else None
         redefined = tuple(self._redefinitions([entries[name] for name in used]))
         place = self.binding.places.get(claim.id)
         return Check(link_id, claim, sentence, link, sentence, tuple(used.values()), constants, cites, place, redefined)
@@ -153,25 +141,3 @@ def _beside_copy(check: Check, position: int) -> Check:
 
 def _link_ids(claim: Claim, chain: Chain) -> list[str]:
     return [claim.id] if len(chain) == 1 else [f"{claim.id}.{position}" for position in range(1, len(chain) + 1)]
-
-
-def _constants(supplied: Mapping[str, Supplied], scope: Scope, link: Relation, assumptions: Chain) -> Constants | None:
-    opened = scope.extended(Declaration(Variable(name), each.within) for name, each in supplied.items())
-    open_sentence = opened.sentence(link, assumptions)
-    # A constant that only another one's value mentions is no part of the claim.
-    supplied = {name: each for name, each in supplied.items() if name in open_sentence.domains}
-    for name, each in supplied.items():
-        if extra := free_names(scope.expansion()(Variable(name))) - each.depends_on:
-            allowed = ", ".join(sorted(each.depends_on)) or "nothing"
-            raise InputError(f"the constant {name} may depend on {allowed}, but its value uses {min(extra)}")
-    in_range = tuple(
-        scope.sentence(bound, assumptions if each.depends_on else ())
-        for name, each in supplied.items()
-        for bound in _in_range(Variable(name), each)
-    )
-    depends_on = {name: each.depends_on for name, each in supplied.items()}
-    return Constants(depends_on, in_range, open_sentence)
-
-
-def _in_range(constant: Variable, supplied: Supplied) -> Chain:
-    return membership(constant, supplied.within) or (Relation("==", constant, constant),)

@@ -49,7 +49,7 @@ def judge(evidence: Sequence[Evidence]) -> tuple[Verdict, Evidence]:
 
 def with_weakest_trust(evidence: Evidence, relied_on: Sequence[Evidence]) -> Evidence:
     weaker = [each.trust for each in relied_on if each.trust != KERNEL]
-    return replace(evidence, trust=weaker[0]) if evidence.kind is Kind.PROOF and weaker else evidence
+    return replace(evidence, trust=weaker[0]) if evidence.trust and weaker else evidence
 
 
 def with_constant_in_range(evidence: Evidence, bound: Sentence, in_range: Evidence) -> Evidence:

@@ -42,10 +42,10 @@ class Scope:
             _check_indexing(part, families, set())
         return Sentence(self._ordered(needed), body[:-1], body[-1])
 
-    def definitions_used(self, relation: Relation, assumptions: Sequence[Relation] = ()) -> dict[str, Definition]:
-        """Each after those that it uses."""
+    def definitions_used(self, relations: Iterable[Relation], variables: Iterable[str]) -> dict[str, Definition]:
+        """By these relations and the domains of these variables. Each comes after those that it uses."""
         expand = self.expansion()
-        for each in (relation, *assumptions):
+        for each in (*relations, *(self.declarations[name].domain for name in variables)):
             expand(each)
         return expand.used
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from orbitcheck.claims import verdicts
-from orbitcheck.claims.checks import Check, Constants
+from orbitcheck.claims.checks import Check
+from orbitcheck.claims.constants import Constants
 from orbitcheck.claims.evidence import Attempt, Evidence, Kind
 from orbitcheck.claims.laws import Law
 from orbitcheck.claims.results import CheckResult, Exhibit
@@ -100,6 +101,8 @@ class _Schedule:
         usable = [each for each in cited if each.verdict is Verdict.PROVED]
         attempt = replace(attempt, cited=tuple(each.exhibits[0].sentence for each in usable))
         _, evidence = verdicts.judge(await self._do(check, FormulaTask(sentence, attempt)))
+        if evidence.kind is Kind.COUNTEREXAMPLE and evidence.certificate["kind"] != "lifting":
+            usable = []  # A witness stands alone, but a proof of the contrary may cite.
         exhibits = [Exhibit(sentence, evidence, tuple(each.check.id for each in usable))]
         relied_on = [each.evidence for each in usable]
         if check.constants and evidence.kind is Kind.COUNTEREXAMPLE:
