@@ -37,7 +37,7 @@ def draft_suite(paper: Path, folder: Path) -> Drafted:
         statements=sum(isinstance(each.subject, Statement) for each in entries),
         definitions=len({meaning for each in entries for meaning in each.harvest.meanings}),
         claims=sum(len(each.harvest.claims) for each in entries),
-        unread=sum(len(each.harvest.unread) for each in entries),
+        unread=len({unread.place for each in entries for unread in each.harvest.unread}),
     )
 
 

@@ -24,7 +24,8 @@ _DESCRIBED_BEFORE = re.compile(rf"(?:\b{_QUALITY},? )*\b{_QUALITY}$")
 _DESCRIBED_AFTER = re.compile(
     rf"(?:be|is|are|denotes?) (?:[\w-]+,? ){{0,3}}?(?:{_QUALITY}\b(?!-),? ?)+|{_QUALITY}\b(?= ?[,.]|$)"
 )
-_NUMBER_SET = re.compile(r"(?P<letter>[RQNZ])_b[bf](?:_\{?(?P<mark>[^^}]+)\}?)?(?:\^\{(?P<upper>[+*])\})?")
+_VERB = re.compile(r"(?:^|,|\b(?:we|to|and|now|then)) ?(?:set|map)$")
+_NUMBER_SET = re.compile(r"(?P<letter>[RQNZ])_b[bf](?:_\{?(?P<mark>\+\+?|[>≥]?0)\}?)?(?:\^\{(?P<upper>\+)\})?")
 
 
 def introduced(phrase: Phrase) -> list[str]:
@@ -66,7 +67,7 @@ def described(phrase: Phrase, later: list[Phrase], context: Context) -> Iterator
 def _description(phrase: Phrase, later: list[Phrase]) -> str:
     """In "let a and b be positive" it stands after a later formula, and in "reals a and b" before an earlier one."""
     after = next((each.after for each in (phrase, *later) if each.after not in JOINING), "")
-    before, after = (re.sub(r"\bnon[- ]", "non", words) for words in (phrase.lead[-80:], after))
+    before, after = (re.sub(r"\bnon[- ]", "non", words) for words in (_VERB.sub("", phrase.lead[-80:]), after))
     found = (_DESCRIBED_BEFORE.search(before), _DESCRIBED_AFTER.match(after))
     return " ".join(match[0] for match in found if match)
 

@@ -21,7 +21,7 @@ from orbitcheck.workflows.init.wording import Mood, Phrase
 
 _EQUALS = re.compile(r":?=:?|\\coloneqq?|\\triangleq|\\equiv|\\overset|\\stackrel")
 _STARTS = re.compile(r"\\[A-Za-z]+|\S")
-LONGEST_HEAD = 80
+LONGEST_SPELLING = 80
 
 
 def head_and_body(link: Link) -> tuple[Row, Row]:
@@ -60,7 +60,7 @@ def defined_name(link: Link, context: Context) -> str:
     if parameters is None or (symbol.kind == "word" and not _is_free(symbol.text)) or symbol.text.endswith("_bb"):
         return ""
     if _index(link, context):
-        name = stem(symbol) + "_" * bool(parameters)
+        name = stem(symbol) + "_" * bool(parameters or not _is_free(stem(symbol)))
     else:
         has_bar = any(each.text == "‖" for each in all_atoms(head))
         is_plain = name_of(symbol) and (not parameters or _is_free(name_of(symbol))) and not has_bar
@@ -79,7 +79,7 @@ def meaning_of(link: Link, latex: str, context: Context) -> Meaning:
         raise Unreadable(head, "is not a number")
     definition = Definition(name, tuple(map(Variable, parameters)), (), value)
     parse_definition(f"{text(definition.head)} = {text(value)}")
-    indexed = bool(index) and len(head) == 1
+    indexed = bool(index) and name == stem(head[0])
     spelling = "" if indexed or name == name_of(head[0]) else _source(head, latex)
     return Meaning(definition, spelling, indexed, explicit=link.relation.text != "=")
 
@@ -116,7 +116,7 @@ def _is_free(name: str) -> bool:
 def _source(head: Row, latex: str) -> str:
     """The LaTeX that prints the head."""
     for equals in _EQUALS.finditer(latex):
-        before = latex[max(0, equals.start() - LONGEST_HEAD) : equals.start()]
+        before = latex[max(0, equals.start() - LONGEST_SPELLING) : equals.start()]
         for start in reversed(list(_STARTS.finditer(before))):
             if lay_out(before[start.start() :]) == head:
                 return before[start.start() :].strip()

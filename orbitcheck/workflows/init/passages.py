@@ -125,7 +125,7 @@ class PassageReader:
             return
         for each in claims:
             self.harvest.by_content.setdefault(each.content, each)
-        self.harvest.unread += [each for each in found if isinstance(each, Unread)][:1]
+        self.harvest.unread += [each for each in found if isinstance(each, Unread)]
         self.harvest.is_partial |= bool(clause) and not self.is_proof and (not found or len(claims) < len(found))
 
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 WIDTH = 120
 INDENT = " " * 4
-_CUTS = re.compile(r"(?P<relation> [<>=!]=? )| [-+] |[*/]| ")
+_CUTS = re.compile(r"(?P<relation> [<>=!]=? )|(?P<sum> [-+] )|[*/]| ")
 
 
 def string(text: str) -> str:
@@ -72,7 +72,9 @@ def _lines(text: str, width: int) -> Iterator[str]:
         cuts = [match for match in _CUTS.finditer(text, 1, width) if match["relation"] or match.start() > width // 3]
         if not cuts:
             break
-        cut = max(cuts, key=lambda each: (bool(each["relation"]), -depths[each.start() - 1], each.start())).start()
+        cut = max(
+            cuts, key=lambda at: (bool(at["relation"]), -depths[at.start() - 1], bool(at["sum"]), at.start())
+        ).start()
         yield text[:cut]
         text = text[cut:]
     yield text

@@ -59,7 +59,7 @@ class Sentence:
     @property
     def supposes(self) -> bool:
         cues = _cues(self.words)
-        return bool(cues) and cues[0] in ("fixed", "attached") and "then" not in cues
+        return bool(cues) and cues[0] in ("fixed", "named", "attached") and "then" not in cues
 
 
 _CUE_WORDS = {
@@ -68,14 +68,14 @@ _CUE_WORDS = {
     "exists": r"there (?:exists?|is|are)|for some|for an? (?:suitable|universal|absolute)",
     "then": r"then",
     "that": r"such that|so that|s\.t\.|satisfying|for which|subject to",
-    "fixed": r"let|letting|define[ds]?(?: by| as)?|defining|set|setting|put|putting|write|writing|denotes?"
-    r"|assume|assuming|suppose|fix|consider|take|choose|choosing|pick|substituting|case(?! of)",
+    "fixed": r"let|assume|assuming|suppose|fix|choose|pick|(?<!this )(?<!that )(?<!either )(?<!each )case(?! of)",
+    "named": r"define[ds]?(?: by| as)?|(?<!the )(?<!\ba )set|put|write|denotes?|consider|take",
     "supposed": r"if|when|whenever|provided|as long as|^given|^under",
     "quantified": r"for",
-    "attached": r"where|here|with|on|at|over|as|taking",
+    "attached": r"where|here|with|on|at|over|as|taking|letting|defining|setting|putting|writing|choosing|substituting",
     "verb": r"ha(?:ve|s)|satisf(?:y|ies)|holds?",
-    "asserted": r"(?:we|one) ha(?:ve|s)|hence|thus|therefore|so|impl(?:y|ies)|gives?|yields?|obtain|get|follows|shows?"
-    r"|since|because|using|by|note|recall|see|find|becomes?|conclude",
+    "asserted": r"(?:we|one) ha(?:ve|s)|(?:can|may) (?:\w+ )?(?:re)?write|hence|thus|therefore|so|impl(?:y|ies)|gives?"
+    r"|yields?|obtain|get|follows|shows?|since|because|using|by|note|recall|see|find|becomes?|conclude",
 }
 _CUES = re.compile("|".join(rf"\b(?P<{kind}>{words})(?![\w-])" for kind, words in _CUE_WORDS.items()))
 _HEDGES = re.compile(
@@ -88,6 +88,8 @@ _FULL_STOP = re.compile(r"(?<!\b[a-z]\.[a-z])(?<!\bcf)(?<!\bresp)(?<!\b[Ee]q)[.?
 _ENDS_SENTENCE = re.compile(r"(?<!\\right)(?<!\.)\.(?:[\s}]|\\[,;! ]|\\q?quad|\\qedhere)*$")
 _NEAR = re.compile(r"\b(?:for|with|where|on|for (?:all|any|every|each))$")
 JOINING = frozenset({",", "and", ", and", "or", ", or"})
+LONGEST_HEAD = 2
+"""A definition starts with a name and its brackets."""
 
 Item = str | Formula
 
@@ -103,6 +105,9 @@ def sentences(paragraphs: Sequence[Paragraph]) -> Iterator[Sentence]:
         if not items:
             marker = paragraph.marker
         for item in _items(paragraph):
+            if isinstance(item, str) and item.lstrip()[:1].isupper() and items and _is_display(items[-1]):
+                yield _sentence(items, marker)  # The full stop was left out.
+                items, marker = [], ""
             if item is not None:
                 items.append(item)
             elif items:
@@ -110,6 +115,10 @@ def sentences(paragraphs: Sequence[Paragraph]) -> Iterator[Sentence]:
                 items, marker = [], ""
     if items:
         yield _sentence(items, marker)
+
+
+def _is_display(item: Item) -> bool:
+    return isinstance(item, Formula) and item.display
 
 
 def _items(paragraph: Paragraph) -> Iterator[Item | None]:
@@ -121,7 +130,7 @@ def _items(paragraph: Paragraph) -> Iterator[Item | None]:
         elif isinstance(piece, Prose):
             for position, words in enumerate(_FULL_STOP.split(piece.text)):
                 yield from [None] * bool(position)
-                yield from [words.lower()] * bool(words.strip())
+                yield from [words] * bool(words.strip())
         else:
             yield "[reference]"
     yield from [None] * paragraph.heading
@@ -131,7 +140,7 @@ def _sentence(items: list[Item], marker: str) -> Sentence:
     formulas = [item for item in items if isinstance(item, Formula)]
     gaps = [""]
     for item in items:
-        gaps[-1:] = [gaps[-1], ""] if isinstance(item, Formula) else [f"{gaps[-1]} {item.strip()}".strip()]
+        gaps[-1:] = [gaps[-1], ""] if isinstance(item, Formula) else [f"{gaps[-1]} {item.strip().lower()}".strip()]
     words = " $ ".join(gaps).strip()
     listener = _Listener(awaits_then="then" in _cues(words))
     phrases: list[Phrase] = []
@@ -190,12 +199,14 @@ class _Listener:
             self.frame = self.frame if self.awaits_then or self.mood is Mood.QUANTIFIED else None
             self.mood = self.frame or Mood.ASSERTED
         elif self.mood is not Mood.MENTIONED:
-            self.mood = Mood[cue.upper()]
+            self.mood = Mood.FIXED if cue == "named" else Mood[cue.upper()]
             if cue == "fixed" or (cue == "supposed" and self.awaits_then):
                 self.frame = self.mood
 
     def _is_main_clause(self, words: str, cues: list[str], formula: Formula, clause: Clause, is_last: bool) -> bool:
         """Whether a condition has ended with no word to say so, as in "For x > 0, f(x) ≤ 1"."""
+        if self.mood is Mood.FIXED and not self.frame:
+            return clause[0].relation.text not in (":=", "=") or len(clause[0].left) > LONGEST_HEAD
         if self.mood not in (Mood.SUPPOSED, Mood.QUANTIFIED, Mood.ATTACHED, Mood.EXISTS):
             return False
         if self.mood is Mood.ATTACHED and clause[0].relation.text in ("=", ":=") and not words.endswith(("as", ",")):
