@@ -71,6 +71,7 @@ def closed(sentence: Sentence) -> Sentence:
     return canonical(sentence)
 
 
+@lru_cache(maxsize=1 << 14)
 def within(goal: Sentence, relation: Relation) -> Sentence:
     """Another relation under the same hypotheses. Variables that nothing mentions are dropped."""
     needed = free_names(relation).union(*map(free_names, goal.assumptions))

@@ -89,6 +89,7 @@ def rewrite(goal: Sentence, old: Expr, new: Expr) -> list[Sentence]:
     return [equality, within(goal, replace(goal.relation, {canonical(old): canonical(new)}))]
 
 
+@lru_cache(maxsize=1024)
 def algebra(goal: Sentence) -> list[Sentence]:
     """An identity that holds whatever the values of the items, sums and limits in it."""
     left, right = goal.relation.left, goal.relation.right

@@ -28,6 +28,8 @@ def parts(node: Node) -> list[Expr]:
 
 def match(pattern: Node, target: Node, given: Values | None = None) -> Values | None:
     """Values for the pattern's free variables that turn it into the target."""
+    if not _heads_agree(pattern, target):
+        return None
     values = dict(given or {})
     seen: set[tuple[Node, Node]] = set()
 
@@ -46,6 +48,10 @@ def match(pattern: Node, target: Node, given: Values | None = None) -> Values | 
 @lru_cache(maxsize=1 << 14)
 def _label(node: Node) -> tuple[object, ...]:
     return type(node), *(field for field in node.fields() if not isinstance(field, Node | tuple))
+
+
+def _heads_agree(pattern: Node, target: Node) -> bool:
+    return isinstance(pattern, Variable) or _label(pattern) == _label(target)
 
 
 def completed(goal: Sentence, general: Sentence, values: Values) -> Values | None:
@@ -79,11 +85,10 @@ def by_instance(search: Search, goal: Sentence, depth: int, general: Sentence, v
 
 def matching(general: Sentence, relation: Relation) -> Iterator[Values]:
     """The ways in which the sentence's sides are the relation's."""
-    pattern = general.relation
-    for left, right in [(relation.left, relation.right), (relation.right, relation.left)][
-        : 1 + (pattern.operator in "==!=")
-    ]:
-        if (values := match(pattern, Relation(pattern.operator, left, right))) is not None:
+    pattern, sides = general.relation, (relation.left, relation.right)
+    for left, right in (sides, sides[::-1]) if pattern.operator in ("==", "!=") else (sides,):
+        alike = _heads_agree(pattern.left, left) and _heads_agree(pattern.right, right)
+        if alike and (values := match(pattern, Relation(pattern.operator, left, right))) is not None:
             yield values
 
 

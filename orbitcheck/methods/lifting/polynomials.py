@@ -93,6 +93,7 @@ def polynomial(expr: Expr, power: int = 1) -> Polynomial:
     return _atom(expr, power)
 
 
+@lru_cache(maxsize=1 << 14)
 def product(monomial: Monomial, coefficient: Fraction = Fraction(1)) -> Expr:
     def joined(sign: int, leading: int) -> Expr:
         factors = [atom if power == sign else atom ** abs(power) for atom, power in monomial if power * sign > 0]
