@@ -234,7 +234,7 @@ class NormalForm:
         return atom(apply(name, tree(argument)))
 
 
-def is_call(expr: Expr, *names: str) -> TypeGuard[Apply]:
+def is_call(expr: object, *names: str) -> TypeGuard[Apply]:
     return isinstance(expr, Apply) and expr.operator in names
 
 

@@ -151,6 +151,8 @@ class Context:
                 return self.signs(u - v)
             case Apply("-", (Apply("exp", (u,)), right)) if right is ONE:
                 return self.signs(u)
+            case Apply("-", (left, Apply("exp", (u,)))) if left is ONE:
+                return opposite(self.signs(u))
             case Apply("+", (left, right)):
                 return of_sum(self._plain(left), self._plain(right))
             case Apply("-", (left, right)):

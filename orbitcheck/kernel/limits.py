@@ -39,9 +39,9 @@ class _Limits:
         if not isinstance(expr, Apply):
             return self._end
         values = tuple(map(self.of, expr.arguments))
-        if _INFINITE.keys().isdisjoint(values):
-            if self._context.is_defined(value := primitive(Apply(expr.operator, values))):
-                return value
+        value = primitive(Apply(expr.operator, values)) if _INFINITE.keys().isdisjoint(values) else None
+        if value and self._context.is_defined(value):
+            return value
         return self._singular(expr, [self._signs(each) for each in values], [each in _INFINITE for each in values])
 
     def _singular(self, expr: Expr, signs: list[Signs], infinite: list[bool]) -> Expr:

@@ -150,7 +150,7 @@ def _term_tree(coefficient: Fraction, powers: Monomial) -> Expr:
             inner = atom.arguments[0]
             exponents.append(inner if exponent == 1 else number(exponent) if inner is ONE else exponent * inner)
         else:
-            (above if exponent > 0 else below).append(atom if abs(exponent) == 1 else atom ** abs(exponent))
+            (above if exponent > 0 else below).append(atom if abs(exponent) == 1 else atom ** max(exponent, -exponent))
     above += [apply("exp", sum_of(exponents))] if exponents else []
     product = reduce(Expr.__mul__, above) if above else ONE
     return product / reduce(Expr.__mul__, below) if below else product

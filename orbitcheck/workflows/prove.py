@@ -74,7 +74,7 @@ def _declarations(domains: Domains) -> list[Declaration]:
 
 
 def _texts(given: object, what: str) -> list[str]:
-    texts = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    texts: list[Any] = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
     if not all(isinstance(each, str) for each in texts):
         raise InputError(f"the {what} must be text, as in 'x in (0, 1)' and 'x < y'")
     return [each for each in texts if each.strip()]

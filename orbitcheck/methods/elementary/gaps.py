@@ -28,16 +28,20 @@ TANGENT_BOUNDS = {
 }
 
 
+Lemma = tuple[str, dict[str, Expr]]
+"""Its text, and the values of its variables."""
+
+
 class Gap(NamedTuple):
     """The distance from a power of an atom to one of its bounds, which `side` says is below (1) or above (-1)."""
 
     bound: Polynomial
     side: int
     expr: Expr
-    lemma: tuple[str, Expr] | None = None
+    lemma: Lemma | None = None
 
 
-def _gap(region: Region, power: Polynomial, value: Expr, side: int, lemma: tuple[str, Expr] | None = None) -> Gap:
+def _gap(region: Region, power: Polynomial, value: Expr, side: int, lemma: Lemma | None = None) -> Gap:
     bound = region.form.of(primitive(value))
     return Gap(bound, side, tree((power - bound) * term(side)), lemma)
 
@@ -67,7 +71,7 @@ def further_gaps(region: Region, base: Expr, unit: Fraction) -> Iterator[Gap]:
     power, whole = atom(base, unit), tree(atom(base, unit))
     if isinstance(base, Variable) or not free_names(base):
         return
-    values = [ZERO, ONE]
+    values: list[Expr] = [ZERO, ONE]
     for name in sorted(free_names(base)):
         values += [primitive(substitute(whole, {name: bound.value})) for bound in region.bounds(Variable(name))]
     for value in dict.fromkeys(values):
@@ -78,6 +82,6 @@ def further_gaps(region: Region, base: Expr, unit: Fraction) -> Iterator[Gap]:
         for text in TANGENT_BOUNDS.get(whole.operator, ()):
             given = [(substitute(expr, {"u": argument}), signs) for expr, signs in read_lemma(text)[1]]
             if all(region.samples.signs(expr) <= signs for expr, signs in given):
-                _, operator, value = text.partition(" if ")[0].split(" ", 2)
-                bound = substitute(parse_expression(value), {"u": argument})
-                yield _gap(region, power, bound, 1 if operator[0] == ">" else -1, (text, argument))
+                _, operator, other = text.partition(" if ")[0].split(" ", 2)
+                bound = substitute(parse_expression(other), {"u": argument})
+                yield _gap(region, power, bound, 1 if operator[0] == ">" else -1, (text, {"u": argument}))

@@ -1,5 +1,6 @@
 """Small general inequalities. The search proves each once, and a certificate that uses one holds that proof."""
 
+from collections.abc import Mapping
 from functools import cache
 
 from orbitcheck.formula.parse import parse_chain
@@ -24,13 +25,13 @@ def read_lemma(text: str) -> tuple[Fact, tuple[Fact, ...]]:
     return conclusion, tuple(hypotheses)
 
 
-def by_lemma(site: Site, expr: Expr, text: str, **values: Expr) -> Step:
+def by_lemma(expr: Expr, text: str, values: Mapping[str, Expr], site: Site) -> Step:
     """The expression is the lemma's larger side less its smaller one, at these values."""
     (claim, _), given = read_lemma(text)
     return site.instance(expr, values, given, claim, lambda _: _proof(text))
 
 
-def conclusion(text: str, **values: Expr) -> Fact:
+def conclusion(text: str, values: Mapping[str, Expr]) -> Fact:
     claim, signs = read_lemma(text)[0]
     return primitive(substitute(claim, values)), signs
 

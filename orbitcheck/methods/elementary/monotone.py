@@ -22,7 +22,7 @@ _ALGEBRAIC_DERIVATIVE = ("log", "atan", "asin", "erfc")
 def isolating_divisors(goal: Goal, variable: Variable) -> list[Polynomial]:
     """The coefficients of what a derivative removes or simplifies, once it stands alone."""
     moving = [base for base in reversed(goal.polynomial.atoms()) if variable.name in free_names(base)]
-    chosen = [base for base in moving if is_call(base, *_ALGEBRAIC_DERIVATIVE)]
+    chosen: list[Expr] = [base for base in moving if is_call(base, *_ALGEBRAIC_DERIVATIVE)]
     if not chosen and any(is_call(base, "exp") for base in moving):
         chosen = [base for base in moving if is_call(base, "sin", "cos")] or [variable]
     found = [top for base in chosen for top in coefficients(goal.polynomial, base)[1][1:][-1:]]

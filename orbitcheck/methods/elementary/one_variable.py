@@ -230,7 +230,7 @@ class Line:
             return site.rewriting(expr, tidy, lambda inner: from_start(goal, new, ZERO, inner, tidy))
 
         def inverted(site: Site, expr: Expr) -> Step:
-            return change_of_variable(site, expr, goal.wanted, variable, new, 1 / variable, 1 / new, from_zero)
+            return change_of_variable(expr, goal.wanted, variable, new, 1 / variable, 1 / new, site, from_zero)
 
         return partial(over, goal=goal, divisor=divisor, then=inverted)
 

@@ -27,8 +27,7 @@ def pivot_plans(goal: Goal, tangents: bool) -> Iterator[Then]:
     region = goal.region
     bounding = {each for name in region.names for b in region.earlier_bounds(name) for each in free_names(b.value)}
     for base in sorted(
-        reversed(goal.polynomial.atoms()),
-        key=lambda each: str(each) in bounding if isinstance(each, Variable) else False,
+        goal.polynomial.atoms()[::-1], key=lambda each: isinstance(each, Variable) and each.name in bounding
     ):
         signed = isinstance(base, Variable) and not region.context.signs(base) >= NONZERO
         unit, parts = coefficients(goal.polynomial, base, whole=signed)

@@ -11,6 +11,7 @@ from orbitcheck.formula.tree import ONE, Expr, Variable, walk
 from orbitcheck.kernel.algebra import is_call, is_compound
 from orbitcheck.kernel.signs import NEGATIVE, NONNEGATIVE, NONPOSITIVE, NONZERO, NULL, POSITIVE
 from orbitcheck.methods.elementary.bisection import bisect, has_margin_on_box, is_bounded
+from orbitcheck.methods.elementary.linear import combination_plans
 from orbitcheck.methods.elementary.monotone import constant_plans, monotone_plans
 from orbitcheck.methods.elementary.one_variable import Line
 from orbitcheck.methods.elementary.pivots import pivot_plans
@@ -65,6 +66,7 @@ def _for_one_variable(goal: Goal, site: Site, line: Line) -> Iterator[Iterator[T
         yield logarithm_plans(goal, first=True)
     yield from (termwise_plans(goal), reciprocal_plans(goal, line.variable))
     if len(goal.region.names) > 1:
+        yield combination_plans(goal, site, products=False)
         yield from (hypothesis_plans(goal, True), line.projections())
     if not functions or any(is_compound(each) and set(walk(each)) & set(functions) for each in goal.polynomial.atoms()):
         yield root_plans(goal)
@@ -80,13 +82,14 @@ def _for_one_variable(goal: Goal, site: Site, line: Line) -> Iterator[Iterator[T
 def _for_several_variables(goal: Goal, site: Site, names: list[str]) -> Iterator[Iterator[Then]]:
     is_algebraic = all(isinstance(each, Variable) or not free_names(each) for each in goal.polynomial.atoms())
     squares = square_plans(goal)
-    yield from (shift_plans(goal, site), hypothesis_plans(goal, True))
+    yield from (shift_plans(goal, site), combination_plans(goal, site, products=False), hypothesis_plans(goal, True))
     yield from (termwise_plans(goal), naming_plans(goal), logarithm_plans(goal, first=True))
     yield substitution_plans(goal)
     if len(goal.polynomial.terms) <= 10:
         yield squares
     if is_algebraic:
-        yield from (bernstein_plans(goal, site), _orderings(goal, names, _by_shifting))
+        yield from (bernstein_plans(goal, site), combination_plans(goal, site, products=True))
+        yield _orderings(goal, names, _by_shifting)
     if not site.trail and has_margin_on_box(site, goal.expr, goal.wanted):
         yield _boxes(goal, site)
     yield from (pivot_plans(goal, False), squares, root_plans(goal), monotone_plans(goal, True))

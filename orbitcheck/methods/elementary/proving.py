@@ -57,7 +57,9 @@ class Prover:
         lemmas = []
         for (expr, signs), (_, inner, bound) in two_sided(self._stated).items():
             text = "u <= v if abs(u) <= v" if 0 in signs else "u < v if abs(u) < v"
-            lemmas.append([expr, signs, by_lemma(self._search.site(self._stated), expr, text, u=inner, v=bound)])
+            lemmas.append(
+                [expr, signs, by_lemma(expr, text, {"u": inner, "v": bound}, self._search.site(self._stated))]
+            )
         return lemmas
 
 

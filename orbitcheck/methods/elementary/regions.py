@@ -120,10 +120,10 @@ class Region:
             fixed = [samples(bound.value) for bound in bounds if bound.side == 0]
             column = fixed[0] if fixed else list(map(place, [name] * count, range(count), *ends))
             for relation, signs, edges in self._curves[name] if snap else ():
-                values = zip(
+                rows = zip(
                     column, Samples(columns | {name: column}, count)(relation), *map(samples, edges), strict=True
                 )
-                column = [own if sign_of(value) in signs else _nearest(own, near) for own, value, *near in values]
+                column = [own if sign_of(value) in signs else _nearest(own, near) for own, value, *near in rows]
             columns[name] = column
         return samples
 
@@ -163,7 +163,7 @@ def as_stated(sentence: Sentence) -> Region:
 
 def two_sided(region: Region) -> dict[Fact, tuple[Fact, Expr, Expr]]:
     """From each hypothesis |u| <= v, the facts u <= v and -u <= v, each with its source, its ±u and its v."""
-    found = {}
+    found: dict[Fact, tuple[Fact, Expr, Expr]] = {}
     for fact in region.hypotheses:
         match fact:
             case (Apply("-", (bound, Apply("abs", (inner,)))), signs) if signs <= NONNEGATIVE and signs != NULL:

@@ -21,6 +21,7 @@ from orbitcheck.methods.elementary.plans import plans
 from orbitcheck.methods.elementary.regions import Region
 from orbitcheck.methods.elementary.solving import roots
 from orbitcheck.methods.elementary.steps import EVIDENT, Goal, Site, Step, Stuck, Then, has_kink
+from orbitcheck.methods.elementary.structure import structural_plans
 
 MOST_DEPTH = 36
 
@@ -101,6 +102,9 @@ class Search:
         if not site.trail and has_margin_on_box(site, expr, wanted):
             with suppress(Stuck):
                 return bisect(site, expr, wanted, 60)
+        for plan in structural_plans(region, expr, wanted) if not site.trail else ():
+            with suppress(Stuck):
+                return plan(site)
         if unread := _unread_conditions(region, expr):
             return site.having(unread, again, dict.fromkeys(unread, EVIDENT))
         kinked = [each for each, _ in region.hypotheses if has_kink(each) and free_names(each) & free_names(expr)]

@@ -1,6 +1,6 @@
 """Plans that change variables."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import combinations
@@ -23,7 +23,9 @@ def generalizing_plans(goal: Goal) -> Iterator[Then]:
     if len(waves) == 1:
         new = fresh_variable("s", goal.region.names)
         given = [(1 + new, NONNEGATIVE), (1 - new, NONNEGATIVE)]
-        yield partial(_named, goal, {new.name: waves[0]}, given, _replaced(goal.expr, waves[0], new))
+        yield partial(
+            generalized, goal.expr, goal.wanted, {new.name: waves[0]}, given, replaced(goal.expr, waves[0], new)
+        )
 
 
 def naming_plans(goal: Goal) -> Iterator[Then]:
@@ -33,31 +35,33 @@ def naming_plans(goal: Goal) -> Iterator[Then]:
         if (
             is_call(part, "^", "exp", "log")
             and len(free_names(part)) > 1
-            and len(free_names(claim := _replaced(goal.expr, part, new))) < len(names)
+            and len(free_names(claim := replaced(goal.expr, part, new))) < len(names)
         ):
             given = [(new, goal.region.context.signs(part))]
-            yield partial(_named, goal, {new.name: part}, given, claim)
+            yield partial(generalized, goal.expr, goal.wanted, {new.name: part}, given, claim)
             return
 
 
-def _named(goal: Goal, values: dict[str, Expr], given: list[Fact], claim: Expr, site: Site) -> Step:
-    return site.instance(goal.expr, values, given, claim, lambda inner: inner.prove(claim, goal.wanted))
+def generalized(
+    expr: Expr, wanted: Signs, values: dict[str, Expr], given: Sequence[Fact], claim: Expr, site: Site
+) -> Step:
+    return site.instance(expr, values, given, claim, lambda inner: inner.prove(claim, wanted))
 
 
-def _replaced(root: Expr, old: Expr, new: Expr) -> Expr:
+def replaced(root: Expr, old: Expr, new: Expr) -> Expr:
     if root is old or not free_names(old) <= free_names(root):
         return new if root is old else root
-    return rebuild(root, lambda part: _replaced(part, old, new))
+    return rebuild(root, lambda part: replaced(part, old, new))
 
 
 def change_of_variable(
-    site: Site,
     expr: Expr,
     wanted: Signs,
     old: Variable,
     new: Variable,
     value: Expr,
     inverse: Expr,
+    site: Site,
     then: Callable[[Site, Expr], Step] | None = None,
 ) -> Step:
     """`new` is `value`, and so `old` is `inverse`."""
@@ -67,7 +71,9 @@ def change_of_variable(
         return primitive(substitute(each, {old.name: inverse}))
 
     facts = [(tree(polynomial), signs) for polynomial, signs in region.relations]
-    given = [(each, region.context.signs(value)) for each in [new] if not region.context.signs(value) >= NONZERO]
+    given: list[Fact] = [
+        (each, region.context.signs(value)) for each in [new] if not region.context.signs(value) >= NONZERO
+    ]
     given += [(moved(each), signs) for each, signs in facts if old.name in free_names(each)]
     claim = moved(expr)
     return site.instance(
@@ -92,9 +98,7 @@ def substitution_plans(goal: Goal) -> Iterator[Then]:
                 inverse = next((each for each in solutions if new.name in free_names(each)), None)
                 if inverse is None or not _removes_variable(goal, name, new, value, inverse):
                     continue
-                yield lambda site, name=name, value=value, inverse=inverse: change_of_variable(  # type: ignore[misc]
-                    site, goal.expr, goal.wanted, Variable(name), new, value, inverse
-                )
+                yield partial(change_of_variable, goal.expr, goal.wanted, Variable(name), new, value, inverse)
                 return
 
 
@@ -132,7 +136,7 @@ def reciprocal_plans(goal: Goal, variable: Variable) -> Iterator[Then]:
     exponents = [dict(powers).get(variable, 0) for each in inner for powers in each.terms]
     if exponents and min(exponents) < 0 and max(exponents) <= 0:
         new = fresh_variable("v", goal.region.names)
-        yield lambda site: change_of_variable(site, goal.expr, goal.wanted, variable, new, 1 / variable, 1 / new)
+        yield partial(change_of_variable, goal.expr, goal.wanted, variable, new, 1 / variable, 1 / new)
 
 
 def half_angle_plans(goal: Goal) -> Iterator[Then]:
@@ -145,7 +149,5 @@ def half_angle_plans(goal: Goal) -> Iterator[Then]:
         }
         if len(scales) > 1 and (multiple := lcm(*scales)) <= 12:
             old, new = Variable(name), fresh_variable("u", goal.region.names)
-            yield lambda site: change_of_variable(
-                site, goal.expr, goal.wanted, old, new, old / multiple, multiple * new
-            )  # noqa: B023
+            yield partial(change_of_variable, goal.expr, goal.wanted, old, new, old / multiple, multiple * new)
             return

@@ -44,10 +44,8 @@ def as_sum(
     facts += [(divisor, POSITIVE)]
 
     def finish(inner: Site) -> Step:
-        steps = {}
-        for gap in gaps:
-            if gap.lemma and (fact := (gap.expr, conclusion(gap.lemma[0], u=gap.lemma[1])[1])):
-                steps[fact] = by_lemma(inner, gap.expr, gap.lemma[0], u=gap.lemma[1])
+        lemmas = {(gap.expr, conclusion(*gap.lemma)[1]): gap.lemma for gap in gaps if gap.lemma}
+        steps = {fact: by_lemma(fact[0], *lemma, inner) for fact, lemma in lemmas.items()}
         rest = [fact for fact in facts if not any(fact[0] is expr and signs <= fact[1] for expr, signs in steps)]
         return inner.having([*steps, *rest], lambda last: last.evident(new, goal.wanted), steps)
 
@@ -76,7 +74,7 @@ def square_plans(goal: Goal) -> Iterator[Then]:
                 continue
             if not goal.is_strict and not goal.region.context.shows(tree(leading), POSITIVE):
                 values = dict(zip("cbax", map(tree, (*parts, atom(base, unit))), strict=True))
-                yield partial(by_lemma, expr=goal.expr, text=DISCRIMINANT, **values)
+                yield partial(by_lemma, goal.expr, DISCRIMINANT, values)
             else:
                 square = tree(leading * atom(base, unit) * term(2) + linear) ** 2
                 yield from sum_plans(goal, [[tree(excess)], [square]], tree(leading * term(4)), [])

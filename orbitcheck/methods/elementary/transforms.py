@@ -89,4 +89,4 @@ def circle_plans(goal: Goal) -> Iterator[Then]:
             values = {"u": tree(parts[0]), "v": tree(parts[1]) * base}
             if goal.is_plausible(values["u"]) and goal.is_plausible(values["u"] ** 2 - values["v"] ** 2):
                 lemma = "u + v > 0 if u >= 0; u^2 > v^2" if goal.is_strict else "u + v >= 0 if u >= 0; u^2 >= v^2"
-                yield partial(by_lemma, expr=goal.expr, text=lemma, **values)
+                yield partial(by_lemma, goal.expr, lemma, values)

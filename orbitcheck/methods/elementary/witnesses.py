@@ -76,7 +76,9 @@ class Terrain:
     @cached_property
     def landmarks(self) -> dict[str, list[Expr]]:
         """For each variable, its bounds and the values at which a part of the claim vanishes."""
-        parts = [node for node in walk(self.margin) if is_call(node, "+", "-", "sin", "cos") and len(walk(node)) < 40]
+        parts: list[Expr] = [
+            node for node in walk(self.margin) if is_call(node, "+", "-", "sin", "cos") and len(walk(node)) < 40
+        ]
         parts += [
             part for node in walk(primitive(self.margin)) if isinstance(node, Apply) for part, _ in conditions(node)
         ]
