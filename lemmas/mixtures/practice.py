@@ -4,6 +4,7 @@ from orbitcheck import Probability, Rate, Statement, TendsTo
 
 from ..simulations.mixtures import barely_ridge, fixed_ridge, heavy_ridge, light_ridge, sieve, small_overlapping
 from ..simulations.regular import chi_squared_law
+from ..simulations.uniform_errors import mixture_criterion
 
 spurious = Statement(
     "spurious_maxima",
@@ -80,7 +81,17 @@ fixed = Statement(
     "fixed_penalty",
     label="Remark 4.15",
     says="With a fixed λ, the estimate tends to the maximizer of the penalized population criterion, not to the truth.",
-    parts={"target": "The estimate tends to that maximizer.", "bias": "It stays away from the truth."},
+    parts={
+        "criterion": "The penalized criterion tends to its population version.",
+        "target": "The estimate tends to that maximizer.",
+        "bias": "It stays away from the truth.",
+    },
+)
+fixed.claim(
+    "criterion",
+    TendsTo(mixture_criterion, "sup_error", allowance=1.5),
+    reading="The penalty cancels in the difference, which is checked uniformly on a sieve.",
+    printed="converges to the penalized population objective",
 )
 fixed.claim(
     "target", TendsTo(fixed_ridge, "distance_to_target", allowance=0.09), printed="the natural consistency target is"

@@ -35,6 +35,11 @@ summary.claim(
     printed="the theorem applies verbatim",
 )
 summary.skip("the_rest", "Each is checked where the paper states it.")
+summary.note(
+    "It credits Lemma 4.9 with Hausdorff convergence to a set of maximizers. That lemma needs a single one; with"
+    " several, Remark 2.2 shows that only the directed distance need vanish.",
+    severity="hypothesis",
+)
 
 computation = Statement(
     "constraints_and_penalties",
@@ -104,9 +109,10 @@ limitations = Statement(
 )
 WALD = "A nominal 95% interval from the observed information, with μ̂ = 0 counted as covered."
 NOMINAL = {"the nominal 95%": "0.95"}
-for name, limit, says in [
-    ("known", "(1 + erf(0.98/sqrt(2)))/2", "With σ known, the coverage tends to Φ(0.98), about 84%."),
-    ("unknown", "(1 + erf(0.49/sqrt(2)))/2", "With σ unknown, it tends to Φ(0.49), about 69%."),
+# The Wald statistic tends to 4W₊², or to 16W₊² with σ unknown, where the limit is reached more slowly.
+for name, limit, bias, says in [
+    ("known", "(1 + erf(0.98/sqrt(2)))/2", 0.02, "With σ known, the coverage tends to Φ(0.98), about 84%."),
+    ("unknown", "(1 + erf(0.49/sqrt(2)))/2", 0.06, "With σ unknown, it tends to Φ(0.49), about 69%."),
 ]:
     event = f"wald_{name} <= 1.96^2"
     limitations.claim(
@@ -117,7 +123,7 @@ for name, limit, says in [
         printed="Standard Wald intervals fail",
     )
     limitations.aid(
-        f"coverage_{name}", Probability(wald_intervals, event, to=limit, allowance=0.06, rivals=NOMINAL), says=says
+        f"coverage_{name}", Probability(wald_intervals, event, to=limit, allowance=bias, rivals=NOMINAL), says=says
     )
 
 atom = limitations.aid("atom", half_at_zero, says="Half of the limit's mass lies at 0.")

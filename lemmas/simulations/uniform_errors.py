@@ -38,6 +38,19 @@ def on_the_sieve(
     return largest_error(x, mixture.cdf(EDGES, *TRUTH), sieve_table(m, epsilon))
 
 
+def on_growing_sieves(rng: np.random.Generator, n: int, replications: int, growth: float) -> dict[str, np.ndarray]:
+    m = 1.5 + growth * np.log(n / SIZES[0])
+    largest_penalty = 4 * m**2 / n**0.9
+    return on_the_sieve(rng, n, replications, m, 0.05) | {"largest_penalty": np.full(replications, largest_penalty)}
+
+
+def growing_sieves(growth: float) -> Simulation:
+    says = f"the mean log-density on sieves with m = 1.5 + growth·log(n/100), and λ = 1/n^0.9, under {TRUTH_IN_WORDS}"
+    return Simulation(
+        says, on_growing_sieves, sizes=SIZES, replications=600, setting={"growth": growth}, caveat=ROUNDED
+    )
+
+
 @cache
 def rectangle_table() -> np.ndarray:
     net = product(np.linspace(-3, 3, 13), np.geomspace(0.5, 2, 9))
