@@ -1,5 +1,7 @@
 from orbitcheck import Notation, Statement
 
+from ..quotient.spaces import for_all, problems
+from ..template.quotient_metric import uniform_error_descends
 from .coercivity import every_mean
 from .density_bound import pointwise
 from .model import model
@@ -96,6 +98,18 @@ theorem.repair(
     cites=[every_small_sigma, rising],
     says="Choose the lower end below √(V/2) as well.",
 )
+theorem.step(
+    "lower_end_exists",
+    "limit(-log(s) - V/(4*s^2) for s -> 0+) == -oo",
+    says="Every small enough lower end satisfies (17).",
+    printed=False,
+)
+theorem.step(
+    "upper_end_exists",
+    "limit(-log(s) for s -> oo) == -oo",
+    says="Every large enough upper end satisfies (17).",
+    printed=False,
+)
 theorem.step("margin", "m_0 - 2 < m_0 - 1")
 theorem.spell(r"\hat{\mu}(\sigma)", "mu_hat")
 theorem.step("mean_bound", "mu_hat <= y_bar", using=score_root, assume=NONDEGENERATE)
@@ -129,4 +143,21 @@ theorem.note(
     "Step 2 credits its upper bound on −log f to Lemma 3.2, which bounds −log f from below. The bound is still"
     " true: drop one of the two Gaussian terms of f.",
     backed_by=[one_term, lower_envelope],
+)
+
+# Step 3: the population criterion has a gap.
+theorem.step(
+    "gap",
+    "KL(mu_0, sigma_0, mu, sigma) > 0",
+    assume="d_G(mu, sigma, mu_0, sigma_0) > 0",
+    reading="The shortfall is checked to be positive at each point. Compactness and continuity make it uniform.",
+    printed=r"\tilde{M}([\theta_{0}])-\eta(\varepsilon)",
+)
+
+# Step 4: on the quotient.
+theorem.step(
+    "same_error_on_orbits",
+    for_all(uniform_error_descends, problem=problems(invariant=True)),
+    says="For invariant criteria, the uniform error is the same over orbits as over points.",
+    printed=r"\sup_{\pi(K)}|\tilde{M}_{n}-\tilde{M}|",
 )

@@ -9,7 +9,7 @@ lemma = Statement(
     says="The folded density is at most twice the Gaussian density centred at |μ|.",
     notation=model,
     parts={
-        "pointwise": "A quadratic lower bound on the negative log-density.",
+        "pointwise": "−log f is at least a quadratic in |μ| − y.",
         "in_expectation": "Its average, through the mean and variance of Y.",
     },
     cites=["Lemma 3.1"],

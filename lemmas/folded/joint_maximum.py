@@ -5,7 +5,7 @@ from orbitcheck.models import fit_folded, folded
 
 from .cases import SCOPE, SLACK, samples, sweeps
 from .coercivity import every_sigma
-from .sample import NONDEGENERATE, sample, score_root
+from .sample import NONDEGENERATE, sample, unique_at_fixed_sigma
 
 theorem = Statement(
     "folded_maximum_exists",
@@ -72,11 +72,12 @@ no_others = theorem.step(
     reading=AS_A_TIE,
     printed="and no others",
 )
-theorem.repair(
+unique_at_fixed_sigma(
+    theorem.repair,
     "each_profile_maximizer",
-    "ell_n(mu, sigma_hat) < ell_n(mu_hat, sigma_hat)",
     of=no_others,
-    using=score_root,
-    assume=[NONDEGENERATE, "|mu| != mu_hat"],
     says="There are no others with the same σ. The maximizers are one such pair for each σ that maximizes the profile.",
+)
+theorem.note(
+    "For the profile to attain its maximum, it must also be continuous in σ. It is, but the proof does not say so."
 )

@@ -70,6 +70,7 @@ lemma.claim(
     assume=[NONDEGENERATE, "mu_hat^2 <= y_bar^2"],
     reading="A maximizer is a stationary point, so σ̂² is the mean square less μ̂².",
 )
+lemma.claim("positive", "0 < sigma_under_n", using=on_the_circle, assume=NONDEGENERATE, part="sigma")
 lemma.claim(
     "mu",
     "|mu_hat| <= y_bar",

@@ -5,7 +5,7 @@ from orbitcheck import Independent, Statement, TendsTo
 from ..nonregular.eighth_rate import derivatives
 from ..simulations import unknown_sigma as joint
 from ..simulations.regular_folded import jointly_normal
-from .sample import NONDEGENERATE, score_root
+from .sample import unique_at_fixed_sigma
 
 remark = Statement(
     "orthogonality",
@@ -22,13 +22,7 @@ remark = Statement(
     cites=["Theorem 3.6", "Theorem D.7"],
 )
 remark.claim("not_concave", "curvature(y, 0, sigma) > 0", assume="y > sigma", printed=False)
-remark.claim(
-    "profile",
-    "ell_n(mu, sigma_hat) < ell_n(mu_hat, sigma_hat)",
-    using=score_root,
-    assume=[NONDEGENERATE, "|mu| != mu_hat"],
-    printed=False,
-)
+unique_at_fixed_sigma(remark.claim, "profile", part="profile")
 remark.claim("mixed_derivative", "mixed(y, 0, sigma) == 0", part="orthogonal", printed=False)
 remark.claim(
     "diagonal",

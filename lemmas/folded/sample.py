@@ -1,5 +1,7 @@
 """A fixed folded sample y, and the statistics and profile that the paper builds from it."""
 
+from collections.abc import Callable
+
 from orbitcheck import Notation
 
 from .model import model
@@ -21,3 +23,24 @@ score_root = Notation(sample)
 score_root.let("ratio in (0, oo)")
 score_root.define("mu_hat = 1/n*sum(y[i]*tanh(y[i]*ratio) for i in 1..n)", printed=False)
 score_root.define("sigma_hat = sqrt(mu_hat/ratio)", printed=False)
+
+
+def unique_at_fixed_sigma(record: Callable[..., object], name: str, **options: object) -> None:
+    """Record both cases of Theorem 3.6: a positive root of the score equation is best, or else 0 is."""
+    record(
+        name,
+        "ell_n(mu, sigma_hat) < ell_n(mu_hat, sigma_hat)",
+        using=score_root,
+        assume=[NONDEGENERATE, "|mu| != mu_hat"],
+        printed=False,
+        **options,
+    )
+    record(
+        f"{name}_for_large_sigma",
+        "ell_n(mu, sigma) < ell_n(0, sigma)",
+        using=sample,
+        where="mu in (0, oo)",
+        assume=[NONDEGENERATE, "sigma^2 >= S_y/n"],
+        printed=False,
+        **options,
+    )

@@ -22,6 +22,9 @@ class Theta(NamedTuple):
     def relabelled(self, order: list[int]) -> "Theta":
         return Theta(*(each[order] for each in self))
 
+    def reversed(self) -> "Theta":
+        return Theta(*(each[::-1] for each in self))
+
     def penalty(self) -> float:
         return float(np.sum(self.means**2 + np.log(self.sigmas) ** 2))
 

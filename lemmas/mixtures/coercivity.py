@@ -55,7 +55,7 @@ density_vanishes = lemma.step(
     using=one_mean_escapes,
     says="As ‖μ‖ grows with bounded scales, log f falls like a negative quadratic, so f tends to 0.",
     reading="‖μ‖ → ∞ needs only one mean to escape. Checked for two components.",
-    printed=False,
+    printed="is eventually dominated by a negative quadratic",
 )
 lemma.repair(
     "penalty_on_the_means",

@@ -14,7 +14,7 @@ remark = Statement(
     notation=model,
     parts={
         "sieve": "An M-step can be made to stay in the sieve.",
-        "prior": "The ridge penalty is a normal prior on each mean and a log-normal prior on each scale.",
+        "prior": "The ridge penalty comes from priors: normal for the means, and log-normal for the scales.",
         "ridge": "The penalty fits into the M-step.",
     },
 )

@@ -40,6 +40,12 @@ lemma.repair(
     of=upper_chain,
     says="Use the positive part of |x| − m.",
 )
+lemma.repair(
+    "positive_part_is_enough",
+    "max(|x| - m, 0)^2 >= x^2/2 - m^2",
+    of=upper_chain,
+    says="The proof's next inequality holds for the positive part too.",
+)
 lemma.step("shifted_square", "(|x| - m)^2 >= x^2/2 - m^2")
 below_the_curve = lemma.aid("component_above", "phi(x, mu, exp(t)) <= B_m_k*exp(-b_m*x^2)", where=ONE_COMPONENT)
 lemma.step("upper", "f(x, w, mu, t) <= B_m_k*exp(-b_m*x^2)", cites=[below_the_curve])

@@ -111,8 +111,13 @@ lemma.step(
 
 def lipschitz_in_the_orbit(pair: tuple[Theta, Theta], x: int) -> bool:
     constant = np.sqrt(len(pair[0].weights) * (EPSILON**-2 + 13 * M**4 * np.exp(4 * M)))
-    change = abs(mixture.log_density(x, *pair[0]) - mixture.log_density(x, *pair[1]))
-    return bool(change <= constant * (1 + x**2) * permutation_distance(*pair) + 1e-9)
+    theta, height = pair[0], mixture.log_density(x, *pair[0])
+    # The constant is so large that only a pair at orbit distance 0 puts the bound to the test.
+    return all(
+        abs(mixture.log_density(x, *other) - height)
+        <= constant * (1 + x**2) * permutation_distance(theta, other) + 1e-9
+        for other in (pair[1], theta.reversed())
+    )
 
 
 lemma.claim(

@@ -38,7 +38,7 @@ def normalized(components: list[Component]) -> list[tuple[Fraction, int, int]]:
 def moments_tell_orbits_apart(truth: list[Component], others: list[Component], kept: int) -> bool:
     """Equal densities have equal moments. The rival shares up to `kept` components with the truth."""
     rival = (truth[:kept] + others)[: len(truth)][::-1]
-    count = 4 * len(truth) - 2
+    count = 4 * len(truth) - 1  # Orders 0 to 4k − 2. Fewer need not tell two mixtures apart.
     return (moments(rival, count) == moments(truth, count)) == (normalized(rival) == normalized(truth))
 
 

@@ -5,7 +5,7 @@ from hypothesis import strategies
 
 from orbitcheck import Notation, Property, Statement
 from orbitcheck.models import mixture
-from orbitcheck.models.orbits import permutation_distance
+from orbitcheck.models.orbits import euclidean, permutation_distance
 
 from .cases import SCOPE, Theta, several
 
@@ -50,7 +50,7 @@ def order_is_immaterial(pair: tuple[Theta, Theta], shuffle: list[int]) -> bool:
     order, x = [j for j in shuffle if j < len(pair[0].weights)], np.linspace(-8, 8, 33)
     first, second = (theta.relabelled(order) for theta in pair)
     same_density = np.allclose(mixture.log_density(x, *first), mixture.log_density(x, *pair[0]))
-    return bool(same_density and np.isclose(permutation_distance(first, second), permutation_distance(*pair)))
+    return bool(same_density and np.isclose(euclidean(first, second), euclidean(*pair)))
 
 
 def orbit_distance_is_a_metric(triple: tuple[Theta, Theta, Theta]) -> bool:
@@ -62,6 +62,7 @@ def orbit_distance_is_a_metric(triple: tuple[Theta, Theta, Theta]) -> bool:
         direct <= detour + 1e-12
         and np.isclose(direct, permutation_distance(third, first))
         and (direct == 0) == same_orbit
+        and permutation_distance(first, first.reversed()) == 0
     )
 
 
@@ -83,6 +84,25 @@ model.claim(
 sieve = Notation(model)
 sieve.let("m in [1, oo); epsilon in (0, 1/k]; w in simplex(k, epsilon); mu, t in [-m, m]^k")
 sieve.spell(r"\sup_{\theta\in\mathcal{S}_{m,\varepsilon}} g", "g")
+
+shape = Statement(
+    "sieve_shape",
+    label="Section 4.2",
+    says="A sieve is compact, convex and closed under relabelling.",
+    notation=sieve,
+    parts={
+        "convex": "Between two of its points, the weights sum to 1 and every coordinate keeps its bounds.",
+        "the_rest": "It is compact, and relabelling maps it to itself.",
+    },
+)
+shape.let("s in [0, 1]; w_prime in simplex(k, epsilon); mu_prime in [-m, m]^k")
+for name, formula in {
+    "total_weight": "sum(s*w[j] + (1 - s)*w_prime[j] for j in 1..k) == 1",
+    "least_weight": "s*w[j] + (1 - s)*w_prime[j] >= epsilon",
+    "box": "|s*mu[j] + (1 - s)*mu_prime[j]| <= m",
+}.items():
+    shape.claim(name, formula, part="convex", printed=False)
+shape.skip("the_rest", "Immediate from the definition: its bounds are closed, finite and the same for each component.")
 
 sample = Notation(model)
 sample.let("x in R^n; i in 1..n")

@@ -95,3 +95,4 @@ theorem.note(
     " and a uniform law for one fixed sieve is applied to growing ones.",
     severity="step",
 )
+theorem.note("The existence proof ends on a sublevel set. It is the superlevel sets that are compact.")

@@ -1,3 +1,5 @@
+from functools import partial
+
 from orbitcheck import Notation, Statement
 
 # Gaussians of any width in d dimensions, on a line through the origin. They stand in for the two free densities.
@@ -5,6 +7,8 @@ gaussians = Notation()
 gaussians.let("d, n in 1..oo; i, i_star in 1..n; epsilon in (0, 1); sigma, spike_width, base_width in (0, oo)")
 gaussians.define("gaussian(z, width) = (sqrt(2*pi)*width)^(-d)*exp(-z^2/(2*width^2))", printed=False)
 gaussians.define("phi(z) = gaussian(z, spike_width)", printed=False)
+
+GAUSSIAN = "The printed formula is checked with Gaussian φ and q of any width."
 
 lemma = Statement(
     "spike_domination",
@@ -22,17 +26,17 @@ lemma.define(
 )
 lemma.define("ell_n(epsilon, mu, sigma) = sum(log(p(y[i], epsilon, mu, sigma)) for i in 1..n)")
 
-GAUSSIAN = "The printed formula is checked with Gaussian φ and q of any width."
+step = partial(lemma.step, reading=GAUSSIAN)
 
-lemma.step("positive", "min(q(y[i]) for i in 1..n) > 0")
-at_the_spike = lemma.step("at_the_spike", "p(y[i_star], epsilon, y[i_star], sigma) >= epsilon*sigma^(-d)*phi(0)")
-lemma.step(
+step("positive", "min(q(y[i]) for i in 1..n) > 0")
+at_the_spike = step("at_the_spike", "p(y[i_star], epsilon, y[i_star], sigma) >= epsilon*sigma^(-d)*phi(0)")
+step(
     "log_at_the_spike",
     "log(p(y[i_star], epsilon, y[i_star], sigma)) >= log(epsilon*phi(0)) - d*log(sigma)",
     cites=[at_the_spike],
 )
-elsewhere = lemma.step("elsewhere", "p(y[i], epsilon, y[i_star], sigma) >= (1 - epsilon)*q(y[i]) >= (1 - epsilon)*m")
-lemma.step("log_elsewhere", "log(p(y[i], epsilon, y[i_star], sigma)) >= log((1 - epsilon)*m)", cites=[elsewhere])
+elsewhere = step("elsewhere", "p(y[i], epsilon, y[i_star], sigma) >= (1 - epsilon)*q(y[i]) >= (1 - epsilon)*m")
+step("log_elsewhere", "log(p(y[i], epsilon, y[i_star], sigma)) >= log((1 - epsilon)*m)", cites=[elsewhere])
 
 bound = lemma.claim(
     "bound",

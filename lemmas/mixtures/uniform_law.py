@@ -17,6 +17,13 @@ proposition.let("X in R")
 proposition.define("x = X", printed=False)
 proposition.define("L(X) = C_m_epsilon_k*(1 + X^2)")
 
+proposition.step(
+    "fourth_moment",
+    "integral((mu + sigma*z)^4*phi(z, 0, 1) for z in R) == mu^4 + 6*mu^2*sigma^2 + 3*sigma^4",
+    where="mu in R; sigma in (0, oo)",
+    reading="Each component has a finite fourth moment, and so has their weighted sum.",
+    printed="automatic for Gaussian mixtures",
+)
 proposition.step("envelope", "|log(f(X, w, mu, t))| <= K_m_k*(1 + X^2)", cites=[log_density])
 proposition.step(
     "slope", "|log(f(X, w, mu, t)) - log(f(X, w_prime, mu_prime, t_prime))| <= L(X)*distance", cites=[lipschitz]

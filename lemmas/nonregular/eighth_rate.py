@@ -24,7 +24,7 @@ orthogonal = Statement(
     says="Since the mixed derivative is odd in μ, estimating σ is said to leave the law of μ̂ alone.",
     notation=derivatives,
     parts={
-        "odd": "The mixed derivative is odd in μ, so its mean vanishes at μ₀ = 0.",
+        "odd": "Flipping μ flips the sign of the mixed derivative, which therefore has mean 0 under μ₀ = 0.",
         "sigma_rate": "The estimate of σ errs by the order 1/√n.",
         "same_law": "The estimate of μ has the limit law that it has at a known σ.",
     },

@@ -46,13 +46,13 @@ lemma.aid("sharp", "limit(r_6(t)/t^6 for t -> 0) == 1/45", says="No smaller cons
 lemma.aid("nonnegative", "r_6(t) >= 0")
 
 lagrange = Notation()
-lagrange.constant("h6_at_xi = 720*r_6(t)/t^6", within="[-16, 16]", depends_on="t", latex=r"h^{(6)}(\xi)")
+lagrange.constant("h6_at_xi = 720*r_6(t)/t^6", within="[0, 16]", depends_on="t", latex=r"h^{(6)}(\xi)")
 lemma.step(
     "lagrange",
     "h(t) == h(0) + h''(0)/2*t^2 + h''''(0)/24*t^4 + h6_at_xi/720*t^6",
     using=lagrange,
     assume="t != 0",
-    reading="The sixth derivative at the unnamed point is supplied as a number within that derivative's bounds.",
+    reading="The sixth derivative at the unnamed point is supplied as a number in [0, 16], all of which it takes.",
 )
 
 Statement(

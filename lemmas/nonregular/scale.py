@@ -2,7 +2,7 @@ from orbitcheck import Statement
 
 from ..simulations.known_sigma import at_scale, quarter_law
 from .contrast import expansion
-from .remainder import bound
+from .window import end_to_end
 
 remark = Statement(
     "remainder_and_scale",
@@ -21,9 +21,9 @@ remark.constant("C = 1/(45*sigma_0^12)", depends_on="sigma_0")
 
 remark.claim(
     "bound",
-    "|r_6(y*mu/sigma_0^2)| <= C*y^6*mu^6",
-    cites=[bound],
-    reading="Checked for one observation. The remainder is a sum of such terms.",
+    "|R_n(mu)| <= C*sum(Y[i]^6 for i in 1..n)*mu^6",
+    cites=[end_to_end],
+    reading="The remainder is bounded in absolute value.",
     printed=r"C\sum Y_{i}^{6}\mu^{6}",
 )
 remark.claim(

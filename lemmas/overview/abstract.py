@@ -1,6 +1,6 @@
 from orbitcheck import Statement
 
-from ..folded.sample import NONDEGENERATE, sample, score_root
+from ..folded.sample import sample, unique_at_fixed_sigma
 from ..mixtures.consistency_laws import ridge_consistency, sieve_consistency
 from ..mixtures.practice import shrinkage
 from ..nonregular.quarter_rate_laws import known_rate
@@ -24,14 +24,7 @@ abstract = Statement(
 )
 FIXED_SIGMA = "Read for a fixed σ, which is what the body of the paper proves."
 
-abstract.claim(
-    "uniqueness",
-    "ell_n(mu, sigma_hat) < ell_n(mu_hat, sigma_hat)",
-    using=score_root,
-    assume=[NONDEGENERATE, "|mu| != mu_hat"],
-    reading=FIXED_SIGMA,
-    printed=False,
-)
+unique_at_fixed_sigma(abstract.claim, "uniqueness", part="uniqueness", reading=FIXED_SIGMA)
 abstract.claim("root_n", jointly_normal, printed="-asymptotics away from")
 abstract.claim("quarter_rate", known_rate, reading=FIXED_SIGMA, printed="together with the nonregular")
 abstract.claim("sieve", sieve_consistency, printed="establish orbit-Hausdorff consistency")

@@ -1,7 +1,7 @@
 from orbitcheck import Statement
 
 from ..folded.joint_maximum import AS_A_TIE, NO_TIE, VALLEY, one_outlier
-from ..folded.sample import NONDEGENERATE, sample, score_root
+from ..folded.sample import sample, unique_at_fixed_sigma
 
 section = Statement(
     "introduction",
@@ -24,11 +24,15 @@ uniqueness = section.claim(
     reading=f"The passage profiles in both μ and σ, so uniqueness is read as joint. {AS_A_TIE}",
     printed="existence and uniqueness up to sign",
 )
-section.repair(
+unique_at_fixed_sigma(
+    section.repair,
     "at_fixed_sigma",
-    "ell_n(mu, sigma_hat) < ell_n(mu_hat, sigma_hat)",
     of=uniqueness,
-    using=score_root,
-    assume=[NONDEGENERATE, "|mu| != mu_hat"],
     says="Uniqueness up to sign holds in μ at each fixed σ, as Theorem 3.6 says.",
+)
+section.note("A tie needs two peaks of exactly equal height, so joint uniqueness should hold for almost every sample.")
+section.note(
+    "The first contribution promises Hausdorff consistency from uniform convergence and a gap. The two-sided distance"
+    " also needs a single maximizing orbit, which both models have; see Theorem E.5.",
+    severity="hypothesis",
 )

@@ -21,6 +21,11 @@ def far_points_and_gap(problem: Problem, epsilon: Fraction) -> tuple[list[int], 
     return far, problem.gap(far) if len(problem.maximizers) == 1 else None
 
 
+def has_a_gap(problem: Problem, epsilon: Fraction) -> bool | None:
+    _, delta = far_points_and_gap(problem, epsilon)
+    return None if delta is None else delta > 0
+
+
 def is_stable(problem: Problem, epsilon: Fraction) -> bool | None:
     far, delta = far_points_and_gap(problem, epsilon)
     return None if delta is None else delta > 0 and set(argmax(problem.perturbed(delta / 3))).isdisjoint(far)
@@ -39,6 +44,7 @@ def argmax_is_continuous(problem: Problem) -> bool | None:
 
 
 lemma.claim("deterministic", for_all(is_stable, problem=problems(), epsilon=radii), printed="(31)")
+lemma.step("gap_is_positive", for_all(has_a_gap, problem=problems(), epsilon=radii), printed=r"\delta(\varepsilon):=")
 lemma.claim(
     "in_probability",
     for_all(near_maximizers_are_near, problem=problems(), epsilon=radii, slack=shares),

@@ -55,8 +55,8 @@ uniqueness = corollary.aid(
     says="The hypothesis holds exactly when there is a single maximizer.",
 )
 corollary.note(
-    "Almost nothing satisfies the hypothesis as it is meant: a second maximizer makes γ(δ) = 0 for small δ, so the "
-    "corollary covers a single maximizer only.",
+    "The hypothesis seems to allow several maximizers, but a second one makes γ(δ) = 0 for small δ. So the corollary"
+    " covers a single maximizer only.",
     backed_by=[uniqueness],
 )
 
@@ -88,10 +88,12 @@ def orbits_converge_from_outside(problem: Problem) -> bool:
     return directed_hausdorff(moved, original, space.d_bar) == 0
 
 
+# The remark asks for invariance of the limit alone.
+invariant_limits = problems(invariant=True, any_noise=True)
 on_orbits.claim(
-    "directed", for_all(orbits_converge_from_outside, problem=problems(invariant=True)), printed=r"d_{H,G}^{+}(Q_{n}"
+    "directed", for_all(orbits_converge_from_outside, problem=invariant_limits), printed=r"d_{H,G}^{+}(Q_{n}"
 )
-on_orbits.claim("two_sided", for_all(converges_both_ways, problem=problems(invariant=True)))
+on_orbits.claim("two_sided", for_all(converges_both_ways, problem=invariant_limits))
 
 Statement(
     "smoothness_on_the_quotient",

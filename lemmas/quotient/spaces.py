@@ -115,12 +115,12 @@ class Problem:
 
 
 @st.composite
-def problems(draw: st.DrawFn, invariant: bool = False) -> Problem:
+def problems(draw: st.DrawFn, invariant: bool = False, any_noise: bool = False) -> Problem:
     space = draw(spaces())
     q: Values = [Fraction(draw(st.integers(-2, 2))) for _ in space.points]
     noise: Values = [Fraction(draw(st.integers(-2, 2)), 2) for _ in space.points]
     if invariant:
-        return Problem(space, space.invariant(q), space.invariant(noise))
+        return Problem(space, space.invariant(q), noise if any_noise else space.invariant(noise))
     return Problem(Space(space.distances, space.group[:1]), q, noise)
 
 

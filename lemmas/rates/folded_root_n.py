@@ -5,6 +5,8 @@ from orbitcheck import Notation, Property, Statement
 from orbitcheck.models import folded
 
 from ..folded.consistency import log_peak, one_term, peak
+from ..folded.derivative_bounds import hessian_total
+from ..folded.derivative_bounds import lemma as derivative_bounds
 from ..folded.model import model
 
 theorem = Statement(
@@ -87,6 +89,15 @@ theorem.repair(
 
 # Step 2: the score and the information.
 theorem.step("log_density", "log(density(y, mu, sigma)) == -log(sigma) + log(phi(a) + phi(b))")
+theorem.step(
+    "hessian_envelope",
+    "hessian_norm <= C_K*(1 + y^2)",
+    using=derivative_bounds,
+    cites=[hessian_total],
+    says="The Hessian is of order 1 + y², which is less than Lemma B.2 allows it.",
+    reading="Checked on every box of parameters, in the norm and with the constant of Lemma B.2.",
+    printed="admit integrable envelopes of the form",
+)
 
 
 def information_is_regular(tenths: int, sigma: float) -> bool:
@@ -99,7 +110,7 @@ def information_is_regular(tenths: int, sigma: float) -> bool:
     return bool(np.allclose(information, curvature, atol=1e-9 / sigma**2) and np.linalg.eigvalsh(information)[0] > 0)
 
 
-theorem.step(
+information = theorem.step(
     "information",
     Property(
         information_is_regular,
@@ -108,6 +119,11 @@ theorem.step(
         scope="μ/σ from 0.1 to 8",
     ),
     says="The information is positive definite, and equals the negative expected Hessian.",
+)
+theorem.note(
+    "Step 2 infers a positive definite information from identifiability. That does not follow: (|μ|, σ) is identified"
+    " at μ = 0 too, where the information is singular. It holds for μ > 0, as the two scores are not proportional.",
+    backed_by=[information],
 )
 theorem.note(
     "Step 3 expands both components of the score about one intermediate point. The mean value theorem gives one point"

@@ -1,6 +1,6 @@
 from orbitcheck import Notation, Statement
 
-from ..mixtures.spike import gaussians
+from ..mixtures.spike import GAUSSIAN, gaussians
 
 theorem = Statement(
     "spiking",
@@ -25,15 +25,17 @@ theorem.define("ell_n(epsilon, mu, sigma, eta) = sum(log(p(Y[i], epsilon, mu, si
 theorem.define("L_n_base = ell_n(0, 0, 1, eta_tilde_n)", latex=r"L_n^{\mathrm{base}}", printed=False)
 
 theorem.spell(r"q_n(\cdot)", "q_n(Y[i])")
-theorem.step("positive", "q_n(Y[i]) > 0")
-theorem.step("least_density", "m_n > 0")
+theorem.step("positive", "q_n(Y[i]) > 0", reading=GAUSSIAN)
+theorem.step("least_density", "m_n > 0", reading=GAUSSIAN)
 theorem.step(
     "with_a_spike",
     "ell_n(1/n, Y[i_star], sigma_n, eta_tilde_n) >= log(1/n*phi(0)) - d*log(sigma_n) + (n - 1)*log((1 - 1/n)*m_n)",
+    reading=GAUSSIAN,
 )
 theorem.step(
     "without_one",
     "L_n_base == sum(log(q_n(Y[i])) for i in 1..n) <= log(q_n(Y[i_star])) + (n - 1)*log(max(q_n(Y[i]) for i in 1..n))",
+    reading=GAUSSIAN,
 )
 same_error = Notation()
 same_error.define("error = 0", latex="O_p(1)", printed=False)

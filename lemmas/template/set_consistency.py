@@ -133,12 +133,13 @@ theorem.repair(
     "localization_applies",
     for_all(converges_from_outside, problem=invariant_problems),
     of=stability,
-    says="Apply Lemma 2.1 there, and conclude for the directed distance.",
+    says="Argue from the gap (53), as Corollary E.6 does, and conclude for the directed distance.",
 )
 theorem.note(
     "Compactness alone does not give a sample maximizer: the hypotheses leave out upper semicontinuity of Q_n.",
     severity="hypothesis",
 )
+theorem.note("Step 2 takes Q to be continuous, which is no hypothesis. The directed conclusion does not need it.")
 
 Statement(
     "uses_of_the_template",

@@ -96,3 +96,18 @@ lemma.step(
     "|M_n_here - M_n_there| <= 1/n*sum(|here[i] - there[i]| for i in 1..n) <= delta*1/n*sum(slope[i] for i in 1..n)",
     using=lipschitz,
 )
+lemma.step(
+    "modulus",
+    "|M_n_here - M_n_there| <= delta*1/n*sum(slope[i] for i in 1..n)",
+    using=lipschitz,
+    reading="The bound is the same for every pair of parameters within δ, so it bounds their supremum.",
+    printed=r"\xrightarrow{a.s.}\delta",
+)
+lemma.step(
+    "conclusion",
+    "at_the_net + delta*(mean_slope + drift) + modulus <= epsilon",
+    where="epsilon in (0, oo); mean_slope in [0, oo); drift in R; at_the_net, modulus in [0, oo)",
+    assume=["delta*mean_slope <= epsilon/3", "modulus <= epsilon/3", "at_the_net + delta*|drift| <= epsilon/3"],
+    reading="The error on the net, and the drift of the mean slope from its expectation, tend to 0 almost surely.",
+    printed="is eventually at most",
+)
