@@ -17,6 +17,10 @@ chernoff = Statement(
 )
 chernoff.let("lambda, x in R")
 chernoff.claim("conjugate", "lambda*u - (exp(lambda) - 1 - lambda) <= h(u)")
+chernoff.claim("touches", "lambda*u - (exp(lambda) - 1 - lambda) == h(u)", assume="lambda == log(1 + u)", printed=False)
+chernoff.claim(
+    "elsewhere", "lambda*u - (exp(lambda) - 1 - lambda) < h(u)", assume="lambda != log(1 + u)", printed=False
+)
 chernoff.step("tangent", "exp(x) >= 1 + x")
 
 form = Statement(

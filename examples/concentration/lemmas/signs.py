@@ -23,3 +23,6 @@ weighted.claim("sum", "sum(log(cosh(lambda*a[i])) for i in 1..n) <= lambda^2/2*s
 best = Statement("best_exponent", label="Lemma 1.3", anchor="lem:best-exponent", says="A parabola's lowest value.")
 best.let("lambda in R; s in [0, oo); v in (0, oo)")
 best.claim("parabola", "lambda^2*v/2 - lambda*s >= -s^2/(2*v)")
+# The case of equality is stated in words, so these two formulas are printed nowhere.
+best.claim("attained", "lambda^2*v/2 - lambda*s == -s^2/(2*v)", assume="lambda == s/v", printed=False)
+best.claim("only_there", "lambda^2*v/2 - lambda*s > -s^2/(2*v)", assume="lambda != s/v", printed=False)

@@ -59,8 +59,7 @@ class PassageReader:
         phrases = [each for each in sentence.phrases if each.mood is not Mood.MENTIONED]
         if self.only_supposes:
             phrases = [replace(each, mood=Mood.FIXED) if each.mood is Mood.ASSERTED else each for each in phrases]
-        if self.is_statement and not sentence.supposes and not any(each.asserts for each in phrases):
-            self.harvest.is_partial = True
+        self.harvest.is_partial |= self.is_statement and sentence.asserts_in_words
         for unit in _units(phrases):
             quantified = {name for each in unit if each.mood is Mood.QUANTIFIED for name in introduced(each)}
             self.context = self.context.without(self.loose.intersection(chain(*map(self.context.local, quantified))))

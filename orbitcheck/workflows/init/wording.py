@@ -57,9 +57,13 @@ class Sentence:
         return bool(_CASE.match(self.words))
 
     @property
-    def supposes(self) -> bool:
+    def asserts_in_words(self) -> bool:
+        """Whether it says something that none of its formulas does, such as "f is convex"."""
         cues = _cues(self.words)
-        return bool(cues) and cues[0] in ("fixed", "named", "attached") and "then" not in cues
+        if cues and cues[0] in ("fixed", "named", "attached") and "then" not in cues:
+            return False
+        conclusion = self.words.rpartition("then ")[2]
+        return bool(_PROPERTIES.search(conclusion)) or not any(each.asserts for each in self.phrases)
 
 
 _CUE_WORDS = {
@@ -81,6 +85,10 @@ _CUES = re.compile("|".join(rf"\b(?P<{kind}>{words})(?![\w-])" for kind, words i
 _HEDGES = re.compile(
     r"\b(?:with (?:high |overwhelming )?probability|w\.h\.p|w\.p\.|if and only if|iff|(?:is|are) equivalent"
     r"|sufficiently (?:large|small)|(?:large|small) enough|eventually|need not|(?:does|do) not hold|cannot|is false)\b"
+)
+_PROPERTIES = re.compile(
+    r"\b(?:equality|convex|concave|(?:non-?)?(?:in|de)creasing|monoton|continuous|differentiable|lipschitz|bounded"
+    r"|unique|exist|attain|sharp|tight|optimal|best|converge|m(?:ax|in)imi[sz]|even|odd)"
 )
 _EQUALITY_CASE = re.compile(r"\bequality\b.*")
 _CASE = re.compile(r"\W*(?:case|if|otherwise|when|conversely|(?:now|next|finally),? (?:if|suppose|assume))\b")

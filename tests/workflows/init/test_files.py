@@ -79,6 +79,22 @@ def test_a_statement_is_not_proved_while_part_of_it_has_no_claim(project):
     assert project.statements["Lemma 1"]["verdict"] == "tested"
 
 
+@pytest.mark.parametrize(
+    ("text", "is_partial"),
+    [
+        (r"Let $x > 0$ be real. Then $x^2 > 0$.", False),
+        (r"We have $x^2 \ge 0$, with equality if and only if $x = 0$.", True),
+        (r"Let $f(x) = x^2$. Then $f$ is convex and $f(x) \ge 0$.", True),
+        (r"We have $x^2 \ge 0$. No more can be said.", True),
+    ],
+)
+def test_what_a_statement_asserts_in_words_is_a_gap(project, text, is_partial):
+    paper(project, lemma(text))
+    project.run("init", "paper.tex")
+    (statement,) = bound_suite().statements
+    assert (len(statement.claims), bool(statement.gaps)) == (1, is_partial)
+
+
 def test_a_long_paper_gets_a_folder_for_each_section(project):
     sections = [
         rf"\section{{{title}}} Let $f(x) = x^2$." + lemma(r"$f(x) \ge 0$.") * 12 for title in ("Upper", "Lower")
