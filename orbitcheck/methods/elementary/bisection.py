@@ -36,7 +36,7 @@ def bisect(site: Site, expr: Expr, wanted: Signs, most: int) -> Step:
     cuts: list[Any] = []
     while pending:
         box, depth = pending.pop()
-        site.spend(0.1 + rank(expr)[0] * len(names) / 200)
+        site.spend(0.1 + min(rank(expr)[0], 1_500) * len(names) / 200)
         signs = signs_on_box(context, expr, box)
         if signs <= wanted:
             cuts.append(None)

@@ -9,7 +9,7 @@ from orbitcheck.kernel.algebra import atom, is_call
 from orbitcheck.kernel.polynomials import Polynomial, term, tree
 from orbitcheck.kernel.signs import NONNEGATIVE, NONZERO, NULL, POSITIVE
 from orbitcheck.methods.elementary.gaps import Gap, further_gaps, plain_gaps
-from orbitcheck.methods.elementary.solving import coefficients, horner, is_multiple
+from orbitcheck.methods.elementary.solving import coefficients, horner, is_multiple, names_in
 from orbitcheck.methods.elementary.steps import Goal, Site, Step, Then
 from orbitcheck.methods.elementary.sums import as_sum, sum_plans
 
@@ -22,7 +22,7 @@ def _divided(parts: Sequence[Polynomial], root: Polynomial) -> tuple[Polynomial,
     return quotient[-1], quotient[-2:0:-1]
 
 
-def pivot_plans(goal: Goal, tangents: bool) -> Iterator[Then]:
+def pivot_plans(goal: Goal, remote: bool) -> Iterator[Then]:
     """The goal at a bound, plus the gap times a quotient; or at two bounds, plus both gaps times a quotient."""
     region = goal.region
     bounding = {each for name in region.names for b in region.earlier_bounds(name) for each in free_names(b.value)}
@@ -34,15 +34,17 @@ def pivot_plans(goal: Goal, tangents: bool) -> Iterator[Then]:
         if not parts or not free_names(base):
             continue
         gaps = {gap.expr: gap for gap in (*further_gaps(region, base, unit), *plain_gaps(region, base, unit))}
-        usable = [
-            gap
-            for gap in gaps.values()
-            if (bool(gap.lemma) and not is_call(base, "sin")) == tangents
-            and goal.is_plausible(horner(parts, gap.bound))
-        ]
+        familiar = {*names_in(goal.polynomial), *region.names[: max(map(region.names.index, free_names(base)))]}
+        usable = [gap for gap in gaps.values() if _is_remote(gap, base, familiar) == remote]
         usable = [gap for gap in usable if gap.lemma or not is_multiple(goal.polynomial, region.form.of(gap.expr))]
+        usable = [gap for gap in usable if goal.is_plausible(horner(parts, gap.bound))]
         usable.sort(key=lambda gap: (len(gap.bound.atoms()), len(gap.bound.terms)))
         yield from _pivots(goal, atom(base, unit), parts, usable)
+
+
+def _is_remote(gap: Gap, base: Expr, familiar: set[str]) -> bool:
+    """A tangent loses much, and a bound by a later variable may lead in a circle."""
+    return (bool(gap.lemma) and not is_call(base, "sin")) or not familiar.issuperset(names_in(gap.bound))
 
 
 def _pivots(goal: Goal, power: Polynomial, parts: list[Polynomial], gaps: list[Gap]) -> Iterator[Then]:

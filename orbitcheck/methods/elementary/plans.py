@@ -46,8 +46,13 @@ def plans(goal: Goal, site: Site) -> Iterator[Then]:
 def _sources(goal: Goal, site: Site) -> Iterator[Iterator[Then]]:
     names = names_in(goal.polynomial)
     if goal.wanted == NULL:
-        yield from (hypothesis_plans(goal, True), half_angle_plans(goal), root_plans(goal), exponential_plans(goal))
-        yield from (constant_plans(goal), hypothesis_plans(goal, False), _both_ways(goal))
+        yield from (
+            hypothesis_plans(goal, shrinking=True),
+            half_angle_plans(goal),
+            root_plans(goal),
+            exponential_plans(goal),
+        )
+        yield from (constant_plans(goal), hypothesis_plans(goal, shrinking=False), _both_ways(goal))
     elif len(names) == 1:
         yield from _for_one_variable(goal, site, Line(goal, Variable(names[0])))
     elif names:
@@ -67,7 +72,7 @@ def _for_one_variable(goal: Goal, site: Site, line: Line) -> Iterator[Iterator[T
     yield from (termwise_plans(goal), reciprocal_plans(goal, line.variable))
     if len(goal.region.names) > 1:
         yield combination_plans(goal, site, products=False)
-        yield from (hypothesis_plans(goal, True), line.projections())
+        yield from (hypothesis_plans(goal, shrinking=True), line.projections())
     if not functions or any(is_compound(each) and set(walk(each)) & set(functions) for each in goal.polynomial.atoms()):
         yield root_plans(goal)
     if not functions:
@@ -75,29 +80,40 @@ def _for_one_variable(goal: Goal, site: Site, line: Line) -> Iterator[Iterator[T
     waves = (half_angle_plans(goal), square_plans(goal), circle_plans(goal), generalizing_plans(goal))
     periodic = line.oscillates() and line.variable not in goal.polynomial.atoms()
     yield from (*waves, line.plans()) if periodic else (line.plans(), *waves)
-    yield from (root_plans(goal), pivot_plans(goal, False), logarithm_plans(goal, first=False))
-    yield from (exponential_plans(goal), pivot_plans(goal, True), hypothesis_plans(goal, False))
+    yield from (root_plans(goal), pivot_plans(goal, remote=False), logarithm_plans(goal, first=False))
+    yield from (exponential_plans(goal), pivot_plans(goal, remote=True), hypothesis_plans(goal, shrinking=False))
 
 
 def _for_several_variables(goal: Goal, site: Site, names: list[str]) -> Iterator[Iterator[Then]]:
     is_algebraic = all(isinstance(each, Variable) or not free_names(each) for each in goal.polynomial.atoms())
-    squares = square_plans(goal)
-    yield from (shift_plans(goal, site), combination_plans(goal, site, products=False), hypothesis_plans(goal, True))
+    squares, roots = square_plans(goal), root_plans(goal)
+    yield from (
+        shift_plans(goal, site),
+        combination_plans(goal, site, products=False),
+        hypothesis_plans(goal, shrinking=True),
+    )
     yield from (termwise_plans(goal), naming_plans(goal), logarithm_plans(goal, first=True))
     yield substitution_plans(goal)
     if len(goal.polynomial.terms) <= 10:
         yield squares
+    if not any(is_call(each, *_TRANSCENDENTAL) and free_names(each) for each in goal.polynomial.atoms()):
+        yield roots
     if is_algebraic:
         yield from (bernstein_plans(goal, site), combination_plans(goal, site, products=True))
         yield _orderings(goal, names, _by_shifting)
     if not site.trail and has_margin_on_box(site, goal.expr, goal.wanted):
         yield _boxes(goal, site)
-    yield from (pivot_plans(goal, False), squares, root_plans(goal), monotone_plans(goal, True))
-    yield from (monotone_plans(goal, False), exponential_plans(goal), pivot_plans(goal, True), circle_plans(goal))
+    yield from (pivot_plans(goal, remote=False), squares, monotone_plans(goal, critical=True), roots)
+    yield from (
+        monotone_plans(goal, critical=False),
+        exponential_plans(goal),
+        pivot_plans(goal, remote=True),
+        circle_plans(goal),
+    )
     yield from (
         _orderings(goal, names, Goal.afresh),
         _boxes(goal, site),
-        hypothesis_plans(goal, False),
+        hypothesis_plans(goal, shrinking=False),
         _splits(goal, names),
     )
 

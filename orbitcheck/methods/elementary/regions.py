@@ -20,7 +20,8 @@ from orbitcheck.kernel.signs import NEGATIVE, NONNEGATIVE, NONPOSITIVE, NULL, PO
 from orbitcheck.methods.elementary.samples import Samples, sign_of
 from orbitcheck.methods.elementary.solving import bases, coefficients, names_in, roots
 
-SAMPLES, FEWEST_SAMPLES, MOST_DRAWN = 40, 20, 600
+SAMPLES, MOST_DRAWN = 32, 512
+"""For each of up to four variables; and in all, where the hypotheses rule most points out."""
 
 Placer = Callable[[str, int, arb | None, arb | None], arb]
 """Chooses a variable's value at the point with some index, given its lower and upper bounds there."""
@@ -97,11 +98,12 @@ class Region:
     def samples(self) -> Samples:
         if self._same:
             return self._same.samples
-        found = self.inside(self.placed(SAMPLES, _scattered(SAMPLES), snap=False))
-        if found.size < FEWEST_SAMPLES:
-            count = min(MOST_DRAWN, SAMPLES * SAMPLES // (found.size + 1))
-            found = self.inside(self.placed(count, _scattered(count), snap=not found.size))
-        return found.where([index < 2 * SAMPLES for index in range(found.size)])
+        wanted = SAMPLES * min(max(len(self.names), 1), 4)
+        found = self.inside(self.placed(wanted, _scattered, snap=False))
+        if found.size < wanted // 2:
+            count = min(MOST_DRAWN, wanted * wanted // (found.size + 1))
+            found = self.inside(self.placed(count, _scattered, snap=not found.size))
+        return found.where([index < wanted for index in range(found.size)])
 
     def _earlier_bounds(self, name: str) -> list[Bound]:
         """Those that depend only on the variables before this one."""
@@ -188,13 +190,9 @@ def _hides(polynomial: Polynomial, variable: Variable) -> bool:
     return any(each is not variable and variable.name in free_names(each) for each in polynomial.atoms())
 
 
-def _scattered(count: int) -> Placer:
-    """Mostly at moderate scales, and some near the ends or far out."""
-
-    def place(name: str, index: int, low: arb | None, high: arb | None) -> arb:
-        return at_odds(*_odds(name, count)[index], low, high)
-
-    return place
+def _scattered(name: str, index: int, low: arb | None, high: arb | None) -> arb:
+    """Half at moderate scales, and half in corners, where bounds on several variables are tight at once."""
+    return at_odds(*_odds(name)[index], low, high)
 
 
 def at_odds(odds: arb, turned: bool, low: arb | None, high: arb | None) -> arb:
@@ -205,7 +203,8 @@ def at_odds(odds: arb, turned: bool, low: arb | None, high: arb | None) -> arb:
 
 
 @cache
-def _odds(name: str, count: int) -> list[tuple[arb, bool]]:
+def _odds(name: str) -> list[tuple[arb, bool]]:
     random = Random(name)
-    spreads = [random.choice((0.7, 1, 2, 2, 5)) for _ in range(count)]
-    return [(arb(2.718 ** random.gauss(0, spread)), random.random() < 0.5) for spread in spreads]
+    centres = [random.choice((-40, -12, -12, -5, 0, 0, 5, 5, 12)) * (index % 2) for index in range(MOST_DRAWN)]
+    spreads = [1 if index % 2 else random.choice((1, 1.5, 3, 6)) for index in range(MOST_DRAWN)]
+    return [(arb(2 ** random.gauss(*each)), random.random() < 0.5) for each in zip(centres, spreads, strict=True)]

@@ -62,7 +62,7 @@ class Search:
                 self._passed_over |= self._failed[key] < float("inf")
                 self._choices += self._failed[key] < float("inf")
                 raise Stuck
-            self._spend(0.4 + rank(expr)[0] / 150)
+            self._spend(0.4 + min(rank(expr)[0], 1_500) / 150)
             before, self._passed_over = self._passed_over, False
             try:
                 self._proved[key] = self._prepare(site, expr, wanted)
