@@ -18,10 +18,12 @@ lint: .venv/.installed-dev
 
 .venv/.installed: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .
+	$(BIN)/python -m compileall -q orbitcheck
 	touch $@
 
 .venv/.installed-dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable ".[dev]"
+	$(BIN)/python -m compileall -q orbitcheck
 	touch $@ .venv/.installed
 
 $(BIN)/pip:

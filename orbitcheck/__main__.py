@@ -1,6 +1,6 @@
 import sys
 
-from orbitcheck.cli import main
+from orbitcheck.cli import program
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(program())

@@ -129,8 +129,7 @@ class Expansion:
             raise InputError(f"{name} is defined in terms of itself")
         for _ in range(primes):
             body = self._derivative(body, parameters[0], frozenset(parameters))
-        values = {parameter.name: argument for parameter, argument in zip(parameters, arguments, strict=True)}
-        return _within_size(substitute(body, values, capture=[variable.name for variable in definition.binds]))
+        return _applied(definition, body, arguments)
 
     def _derivative(self, body: Expr, variable: Variable | Item, bound: frozenset[Variable]) -> Expr:
         if isinstance(variable, Variable):
@@ -144,6 +143,13 @@ class Expansion:
         return _within_size(apply("derivative", rule, body))
 
 
+@lru_cache(maxsize=1 << 14)
+def _applied(definition: Definition, body: Expr, arguments: tuple[Expr, ...]) -> Expr:
+    values = {parameter.name: argument for parameter, argument in zip(definition.parameters, arguments, strict=True)}
+    return _within_size(substitute(body, values, capture=[variable.name for variable in definition.binds]))
+
+
+@lru_cache(maxsize=1 << 14)
 def _within_size(expr: Expr) -> Expr:
     if len(walk(expr)) > MOST_NODES:
         raise InputError(f"the formula is too large once written out (the limit is {MOST_NODES:,} operations)")

@@ -4,7 +4,7 @@ So a rule is undefined at a kink or at the edge of a function's domain, and neve
 """
 
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from orbitcheck.errors import InputError
 from orbitcheck.formula.parse import parse_expression
@@ -42,6 +42,7 @@ _RULES = {
 _OUTER_SLOPES = {name: parse_expression(rule) for name, rule in _RULES.items()}
 
 
+@lru_cache(maxsize=1 << 12)
 def differentiate(root: Expr, variable: Variable | Item) -> Expr:
     """The rule for the derivative in one variable. For an item, every other spelling of an item is held fixed."""
 

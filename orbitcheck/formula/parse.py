@@ -91,6 +91,7 @@ def parse_whole(text: str, rule: Callable[["Parser"], Parsed]) -> Parsed:
     return parsed
 
 
+@lru_cache(maxsize=1 << 14)
 def enforce_limits(root: Node) -> None:
     depths: dict[Node, int] = {}
     for node in walk(root):

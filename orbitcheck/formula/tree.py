@@ -4,7 +4,7 @@ An expression denotes a real number, or is undefined. `a^b` is defined when a > 
 a < 0 and b is an integer. Conventions differ on 0^0, so no verdict may rest on it.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, ClassVar, TypeVar, dataclass_transform
@@ -27,6 +27,8 @@ class _Interned(type):
         node = cls._nodes.get(key)
         if node is None:
             node = cls._nodes[key] = super().__call__(*fields)
+            nested = [each for field in fields for each in (field if isinstance(field, tuple) else (field,))]
+            vars(node).update(_fields=fields, _children=tuple(each for each in nested if isinstance(each, Node)))
         return node
 
 
@@ -34,13 +36,14 @@ class _Interned(type):
 class Node(metaclass=_Interned):
     """Base of everything in a formula. Give every field, by position."""
 
-    __match_args__: tuple[str, ...] = ()
+    _fields: ClassVar[tuple[Any, ...]]
+    _children: ClassVar[tuple["Node", ...]]
 
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True, eq=False, repr=False)(cls)
 
     def fields(self) -> tuple[Any, ...]:
-        return tuple(getattr(self, name) for name in self.__match_args__)
+        return self._fields
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), self.fields()
@@ -187,33 +190,31 @@ def integers(low: Expr, high: Expr) -> Interval:
 AnyNode = TypeVar("AnyNode", bound=Node)
 
 
-def children(node: Node) -> Iterator[Node]:
-    for field in node.fields():
-        if isinstance(field, tuple):
-            yield from field
-        elif isinstance(field, Node):
-            yield field
+def children(node: Node) -> tuple[Node, ...]:
+    return node._children
 
 
 def rebuild(node: AnyNode, change: Callable[[Any], Any]) -> AnyNode:
     """The same node with `change` applied to each child."""
 
-    def changed(field: Any) -> Any:
-        if isinstance(field, tuple):
-            return tuple(map(change, field))
-        return change(field) if isinstance(field, Node) else field
-
-    return type(node)(*map(changed, node.fields()))
+    if not node._children:
+        return node
+    fields = [
+        tuple(map(change, field)) if isinstance(field, tuple) else change(field) if isinstance(field, Node) else field
+        for field in node._fields
+    ]
+    return type(node)(*fields)
 
 
 def walk(root: Node) -> list[Node]:
     """Every distinct node once, children first, left to right."""
     finished: dict[Node, None] = {}
-    stack = [(root, children(root))]
+    stack = [(root, iter(root._children))]
     while stack:
-        child = next((each for each in stack[-1][1] if each not in finished), None)
-        if child is None:
-            finished[stack.pop()[0]] = None
+        for child in stack[-1][1]:
+            if child not in finished:
+                stack.append((child, iter(child._children)))
+                break
         else:
-            stack.append((child, children(child)))
+            finished[stack.pop()[0]] = None
     return list(finished)

@@ -1,11 +1,9 @@
 """The documents for people: the HTML page, the Markdown report and the LaTeX errata."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from latex2mathml.converter import convert
+from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from orbitcheck.claims.laws import Law
@@ -38,6 +36,7 @@ def errata(run: Run) -> str:
 def _render(template: str, run: Run, context: dict[str, Any] | None = None, **options: Any) -> str:
     environment = Environment(
         loader=PackageLoader(__package__),
+        bytecode_cache=FileSystemBytecodeCache(),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -60,10 +59,8 @@ def _escaped_by(escape: Callable[[object], str]) -> Callable[[object], str]:
     return lambda value: value if isinstance(value, Markup) else escape(value)
 
 
-@lru_cache(maxsize=1 << 14)
 def _mathml(node: Node, display: bool = False) -> Markup:
-    markup = convert(typeset.latex(node)).replace(' xmlns="http://www.w3.org/1998/Math/MathML" display="inline"', "")
-    return Markup(markup.replace("<math>", '<math displaystyle="true">') if display else markup)
+    return Markup(f"<math{' displaystyle=true' * display}>{typeset.mathml(node)}</math>")
 
 
 def _definitions(statement: StatementResult) -> list[Definition]:

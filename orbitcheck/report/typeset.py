@@ -1,13 +1,13 @@
-"""Formulas as LaTeX. Only our own trees are typeset; a manuscript's LaTeX is always shown as text."""
+"""Laying out formulas. Only our own trees are typeset; a manuscript's LaTeX is always shown as text."""
 
-import re
 from functools import lru_cache
 
 from orbitcheck.formula.definitions import Definition
 from orbitcheck.formula.sentence import Declaration, Family, Relation
 from orbitcheck.formula.text import ATOM, POWER, PRODUCT, SUM, binding
-from orbitcheck.formula.tree import REALS as REAL_LINE
 from orbitcheck.formula.tree import (
+    ONE,
+    REALS,
     ZERO,
     Apply,
     Call,
@@ -21,101 +21,150 @@ from orbitcheck.formula.tree import (
     Number,
     Over,
     Variable,
-    walk,
+    children,
+    number,
 )
+from orbitcheck.report.markup import Latex, MathML
 
-_GREEK = re.compile(
-    r"alpha|beta|[Gg]amma|[Dd]elta|epsilon|zeta|eta|[Tt]heta|iota|kappa|[Ll]ambda|mu|nu|[Xx]i|[Pp]i|rho|[Ss]igma|tau"
-    r"|[Pp]hi|chi|[Pp]si|[Oo]mega|ell"
-)
-_ACCENTS = {"hat": r"\hat{%s}", "bar": r"\bar{%s}", "tilde": r"\tilde{%s}", "under": r"\underline{%s}"}
-_ACCENTS |= {"over": r"\overline{%s}", "star": r"{%s^{\star}}", "prime": r"{%s^{\prime}}"}
-_RELATIONS = {"<": "<", "<=": r"\leq", "==": "=", "!=": r"\neq", ">=": r"\geq", ">": ">"}
-_CONSTANTS = {"pi": r"\pi", "E": "e", "oo": r"\infty"}
+_SIGNS = {"<=": "≤", ">=": "≥", "==": "=", "!=": "≠", "-": "−", "sum": "∑", "prod": "∏"}
+_SYMBOLS = {"E": "e", "oo": "∞"}
+_ACCENTS, _MARKS = ("hat", "bar", "tilde", "under", "over"), {"star": "⋆", "prime": "′"}
 
 
-@lru_cache(maxsize=1 << 14)
-def latex(node: Node) -> str:
-    match node:
-        case Relation(operator, left, right):
-            return f"{latex(left)} {_RELATIONS[operator]} {latex(right)}"
-        case Definition():
-            return f"{latex(node.head)} := {latex(node.body)}"
-        case Declaration(variable, domain):
-            return rf"{latex(variable)} \in {latex(domain)}"
-        case Family(size, each, True):
-            return rf"\Delta_{{{latex(size)}-1}}" + ("" if each.low is ZERO else rf"(\geq {latex(each.low)})")
-        case Family(size, each):
-            return f"{{{latex(each)}}}^{{{latex(size)}}}"
-        case Interval(low, high, includes_low, includes_high, integer):
-            if integer:
-                return rf"\{{{latex(low)}, \ldots{f', {latex(high)}' if includes_high else ''}\}}"
-            ends = f"{'(['[includes_low]}{latex(low)}, {latex(high)}{')]'[includes_high]}"
-            return r"\mathbb{R}" if node is REAL_LINE else ends
-        case Apply(operator, arguments):
-            return _application(operator, arguments)
-        case Over() | Limit() | Derivative():
-            return _binder(node)
-        case Number(value):
-            fraction = rf"{'-' * (value < 0)}\frac{{{abs(value.numerator)}}}{{{value.denominator}}}"
-            return str(value) if value.denominator == 1 else fraction
-        case Constant(name):
-            return _CONSTANTS[name]
-        case Variable(name):
-            return _name(name)
-        case Item(family, index):
-            return _name(family.name, latex(index))
-        case Call(name, arguments, primes):
-            marks = "^{" + r"\prime" * primes + "}" if primes else ""
-            return f"{{{_name(name)}}}{marks}{_bracketed(*arguments)}"
-    raise TypeError(f"cannot typeset {type(node).__name__}")
+class Typesetter:
+    def __init__(self, markup: Latex | MathML) -> None:
+        self._markup = markup
+        self.of = lru_cache(maxsize=1 << 14)(self._of)
+
+    def _of(self, node: Node) -> str:
+        markup = self._markup
+        match node:
+            case Relation(operator, left, right):
+                return self._infix(self.of(left), operator, self.of(right))
+            case Definition():
+                return self._infix(self.of(node.head), ":=", self.of(node.body))
+            case Declaration(variable, domain):
+                return self._infix(self.of(variable), "∈", self.of(domain))
+            case Family(size, each, True):
+                simplex = markup.scripts(markup.word("Delta"), self.of(size - ONE))
+                floor = markup.fenced(markup.row(markup.sign("≥"), self.of(each.low)), "()")
+                return simplex if each.low is ZERO else markup.row(simplex, floor)
+            case Family(size, each):
+                return markup.scripts(self.of(each), above=self.of(size))
+            case Interval():
+                return self._interval(node)
+            case Apply(operator, arguments):
+                return self._application(operator, arguments)
+            case Over() | Limit() | Derivative():
+                return self._binder(node)
+            case Number(value) if value < 0 or value.denominator != 1:
+                return self.of(-number(-value) if value < 0 else number(value.numerator) / value.denominator)
+            case Number(value):
+                return markup.word(str(value))
+            case Constant(name):
+                return markup.word(_SYMBOLS.get(name, name))
+            case Variable(name):
+                return self._name(name)
+            case Item(family, index):
+                return self._name(family.name, self.of(index))
+            case Call(name, arguments, primes):
+                return markup.row(self._name(name + "_prime" * primes), self._bracketed(*arguments))
+        raise TypeError(f"cannot typeset {type(node).__name__}")
+
+    def _interval(self, span: Interval) -> str:
+        markup, low, high = self._markup, self.of(span.low), self.of(span.high)
+        if span.integer:
+            return markup.fenced(self._listed(low, markup.word("…"), *[high] * span.includes_high), "{}")
+        fences = "(["[span.includes_low] + ")]"[span.includes_high]
+        return markup.word("ℝ") if span is REALS else markup.fenced(self._listed(low, high), fences, _is_tall(span))
+
+    def _application(self, operator: str, arguments: tuple[Expr, ...]) -> str:
+        markup = self._markup
+        match operator, *arguments:
+            case "derivative", rule, _:
+                return self.of(rule)
+            case "+" | "-", left, right:
+                return self._infix(self.of(left), operator, self._operand(right, PRODUCT))
+            case "*", left, right:
+                joint = markup.sign("·") if _could_merge(right) else markup.space()
+                return markup.row(self._operand(left, PRODUCT, followed=True), joint, self._operand(right, PRODUCT))
+            case "/", top, bottom:
+                return markup.fraction(self.of(top), self.of(bottom))
+            case "^", base, Apply("/", (top, bottom)):
+                slash = markup.sign("/", prefix=True)
+                exponent = markup.row(self._operand(top, PRODUCT, followed=True), slash, self._operand(bottom, POWER))
+                return markup.scripts(self._operand(base, ATOM, followed=True), above=exponent)
+            case "^", base, power:
+                return markup.scripts(self._operand(base, ATOM, followed=True), above=self.of(power))
+            case "neg", operand:
+                return markup.row(markup.sign("−", prefix=True), self._operand(operand, PRODUCT))
+            case "sqrt", operand:
+                return markup.root(self.of(operand))
+            case "abs", operand:
+                return markup.fenced(self.of(operand), "||", _is_tall(operand))
+        return markup.row(markup.word(operator), self._bracketed(*arguments))
+
+    def _binder(self, node: Over | Limit | Derivative) -> str:
+        markup, body, variable = self._markup, self._operand(node.body, PRODUCT), self.of(node.variable)
+        match node:
+            case Over("integral", _, _, span):
+                sign = markup.scripts(markup.sign("∫"), self.of(span.low), self.of(span.high))
+                return markup.row(sign, body, markup.space(), markup.word("d"), variable)
+            case Over("sum" | "prod" as operator, _, _, span):
+                start = self._infix(variable, "==", self.of(span.low))
+                head = markup.scripts(markup.sign(_SIGNS[operator]), start, self.of(span.high), stacked=True)
+            case Over(operator, _, _, span):
+                head = markup.scripts(markup.sign(operator), self._infix(variable, "∈", self.of(span)), stacked=True)
+            case Limit(_, _, target, side):
+                approach = self._infix(variable, {"+": "↓", "-": "↑", "": "→"}[side], self.of(target))
+                head = markup.scripts(markup.sign("lim"), approach, stacked=True)
+            case _:
+                head = markup.scripts(markup.word("∂"), variable)
+        return markup.row(head, body)
+
+    def _operand(self, expr: Expr, least: int, followed: bool = False) -> str:
+        """With brackets if it would otherwise fall apart, start with a sign, or swallow what follows."""
+        may_lead = least == SUM or (followed and least < POWER)
+        starts_negative = isinstance(first := _first_factor(expr), Apply) and first.operator == "neg"
+        loose = binding(expr) < least or (starts_negative and not may_lead) or (followed and _ends_open(expr))
+        return self._bracketed(expr) if loose else self.of(expr)
+
+    def _bracketed(self, *arguments: Expr) -> str:
+        return self._markup.fenced(self._listed(*map(self.of, arguments)), "()", any(map(_is_tall, arguments)))
+
+    def _infix(self, left: str, sign: str, right: str) -> str:
+        return self._markup.row(left, self._markup.sign(_SIGNS.get(sign, sign)), right)
+
+    def _listed(self, *parts: str) -> str:
+        return self._markup.row(*[each for part in parts for each in (self._markup.sign(","), part)][1:])
+
+    def _name(self, name: str, index: str = "") -> str:
+        """`mu_hat_n` is μ̂ with the subscript n."""
+        markup = self._markup
+        first, *rest = [piece for piece in name.split("_") if piece] or ["x"]
+        symbol = markup.word("ℓ" if first == "ell" else first)
+        for piece in rest:
+            symbol = markup.accent(piece, symbol) if piece in _ACCENTS else symbol
+        below = [markup.word(piece) for piece in rest if piece not in (*_ACCENTS, *_MARKS)] + [index] * bool(index)
+        above = [markup.sign(_MARKS[piece], prefix=True) for piece in rest if piece in _MARKS]
+        if not below and not above:
+            return symbol
+        return markup.scripts(symbol, self._listed(*below) if below else "", markup.row(*above) if above else "")
 
 
-def _application(operator: str, arguments: tuple[Expr, ...]) -> str:
-    match operator, *arguments:
-        case "derivative", rule, _:
-            return latex(rule)
-        case "+" | "-", left, right:
-            return f"{latex(left)} {operator} {_operand(right, PRODUCT)}"
-        case "*", left, right:
-            second = _operand(right, PRODUCT)
-            joint = r" \cdot " if re.match(r"[0-9]|\\frac", second) else r"\,"
-            return f"{_operand(left, PRODUCT, followed=True)}{joint}{second}"
-        case "/", top, bottom:
-            return rf"\frac{{{latex(top)}}}{{{latex(bottom)}}}"
-        case "^", base, exponent:
-            power = latex(exponent) if not _is_tall(exponent) else _inline(exponent)
-            return f"{{{_operand(base, ATOM, followed=True)}}}^{{{power}}}"
-        case "neg", operand:
-            return f"-{_operand(operand, PRODUCT)}"
-        case "sqrt", operand:
-            return rf"\sqrt{{{latex(operand)}}}"
-        case "abs", operand:
-            return rf"\left|{latex(operand)}\right|"
-    return rf"\mathrm{{{operator}}}{_bracketed(*arguments)}"
+latex, mathml = Typesetter(Latex()).of, Typesetter(MathML()).of
 
 
-def _binder(node: Over | Limit | Derivative) -> str:
-    body, variable = _operand(node.body, PRODUCT), latex(node.variable)
-    match node:
-        case Over("integral", _, _, span):
-            return rf"\int_{{{latex(span.low)}}}^{{{latex(span.high)}}} {body}\,d{{{variable}}}"
-        case Over("sum" | "prod" as operator, _, _, span):
-            return rf"\{operator}_{{{variable}={latex(span.low)}}}^{{{latex(span.high)}}} {body}"
-        case Over(operator, _, _, span):
-            return rf"\{operator}_{{{variable} \in {latex(span)}}} {body}"
-        case Limit(_, _, target, side):
-            arrow = {"+": r"\downarrow", "-": r"\uparrow", "": r"\to"}[side]
-            return rf"\lim_{{{variable} {arrow} {latex(target)}}} {body}"
-    return rf"\partial_{{{variable}}} {body}"
+def _first_factor(expr: Expr) -> Expr:
+    return _first_factor(expr.arguments[0]) if isinstance(expr, Apply) and expr.operator == "*" else expr
 
 
-def _operand(expr: Expr, least: int, followed: bool = False) -> str:
-    """With brackets if it would otherwise fall apart, start with a sign, or swallow what follows."""
-    written = latex(expr)
-    swallows = followed and _ends_open(expr)
-    loose = binding(expr) < least or (least > SUM and written.startswith("-") and not (followed and least < POWER))
-    return _bracketed(expr) if loose or swallows else written
+def _could_merge(factor: Expr) -> bool:
+    """Beside the factor before it, it would read as more digits or as a mixed number."""
+    match _first_factor(factor):
+        case Number() | Apply("/") | Apply("^", (Number(), _)):
+            return True
+    return False
 
 
 def _ends_open(expr: Expr) -> bool:
@@ -124,37 +173,8 @@ def _ends_open(expr: Expr) -> bool:
     return isinstance(expr, Over | Limit | Derivative)
 
 
-def _inline(exponent: Expr) -> str:
-    if isinstance(exponent, Apply) and exponent.operator == "/":
-        top, bottom = exponent.arguments
-        return f"{_operand(top, PRODUCT, followed=True)}/{_operand(bottom, POWER)}"
-    return latex(exponent)
-
-
-def _is_tall(expr: Expr) -> bool:
-    return any(isinstance(part, Over) or (isinstance(part, Apply) and part.operator == "/") for part in walk(expr))
-
-
-def _bracketed(*arguments: Expr) -> str:
-    inner = ", ".join(map(latex, arguments))
-    if any(map(_is_tall, arguments)):
-        return rf"\left({{{inner}}}\right)"
-    return (
-        f"({{{inner}}})" if inner.startswith("-") else f"({inner})"
-    )  # The braces keep a sign from spacing as a minus.
-
-
-def _name(name: str, index: str = "") -> str:
-    """`mu_hat_n` is μ̂ with the subscript n."""
-    first, *rest = [piece for piece in name.split("_") if piece] or ["x"]
-    symbol = _word(first)
-    for piece in rest:
-        symbol = _ACCENTS[piece] % symbol if piece in _ACCENTS else symbol
-    subscripts = [_word(piece) for piece in rest if piece not in _ACCENTS] + [index] * bool(index)
-    return f"{symbol}_{{{','.join(subscripts)}}}" if subscripts else symbol
-
-
-def _word(word: str) -> str:
-    if _GREEK.fullmatch(word):
-        return r"{\varepsilon}" if word == "epsilon" else rf"{{\{word}}}"
-    return word if len(word) == 1 or word.isdigit() else rf"\mathrm{{{word}}}"
+@lru_cache(maxsize=1 << 14)
+def _is_tall(node: Node) -> bool:
+    if isinstance(node, Apply) and node.operator in ("/", "^"):
+        return node.operator == "/" or _is_tall(node.arguments[0])
+    return isinstance(node, Over | Limit) or any(map(_is_tall, children(node)))

@@ -3,10 +3,11 @@
 import hashlib
 import sys
 import traceback
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module, invalidate_caches
-from importlib.machinery import ModuleSpec
+from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
@@ -18,6 +19,13 @@ from orbitcheck.errors import InputError
 LOCAL_SUITE = Path("lemmas")
 BASELINE_FILE = "baseline.json"
 BUNDLED_PACKAGE = "orbitcheck_lemmas"
+
+
+class _SuiteLoader(SourceFileLoader):
+    def path_stats(self, path: str) -> dict[str, int]:
+        """Bytecode is normally keyed by size and whole seconds, which misses a quick edit of one digit."""
+        source = Path(path).read_bytes()
+        return {"mtime": zlib.crc32(source), "size": len(source)}
 
 
 def bundled_suite() -> Path:
@@ -50,9 +58,12 @@ def load_suite(folder: Path) -> Suite:
         del sys.modules[name]
     invalidate_caches()
     statement.written.clear()
+    files = suite_files(folder)
+    for parent in {str(parent) for file in files for parent in file.parents if parent.is_relative_to(folder)}:
+        sys.path_importer_cache[parent] = FileFinder(parent, (_SuiteLoader, [".py"]))
     with _importing(folder):
         root = _import_root(folder, package)
-        for file in suite_files(folder):
+        for file in files:
             parts = file.relative_to(folder).with_suffix("").parts
             import_module(".".join([package, *parts]).removesuffix(".__init__"))
     statements = tuple(sorted(statement.written, key=lambda each: reading_order(each.label)))
@@ -61,19 +72,22 @@ def load_suite(folder: Path) -> Suite:
 
 def _import_root(folder: Path, package: str) -> ModuleType:
     initializer = folder / "__init__.py"
-    spec = spec_from_file_location(package, initializer) if initializer.exists() else ModuleSpec(package, None)
+    loader = _SuiteLoader(package, str(initializer))
+    spec = (
+        spec_from_file_location(package, initializer, loader=loader)
+        if initializer.exists()
+        else ModuleSpec(package, None)
+    )
     assert spec is not None
     spec.submodule_search_locations = [str(folder)]
     root = sys.modules[package] = module_from_spec(spec)
-    if spec.loader is not None and initializer.exists():
-        spec.loader.exec_module(root)
+    if initializer.exists():
+        loader.exec_module(root)
     return root
 
 
 @contextmanager
 def _importing(folder: Path) -> Iterator[None]:
-    # Bytecode is keyed by size and whole seconds, so it would miss a quick edit of one digit.
-    wrote_bytecode, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
         yield
     except (Exception, SystemExit) as error:
@@ -85,5 +99,3 @@ def _importing(folder: Path) -> Iterator[None]:
         if isinstance(error, SyntaxError):
             place, cause = f"{error.filename}:{error.lineno}", f"SyntaxError: {error.msg}"
         raise InputError(f"{place}: {cause}") from None
-    finally:
-        sys.dont_write_bytecode = wrote_bytecode

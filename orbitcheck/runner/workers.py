@@ -1,8 +1,10 @@
 """Worker processes that can be killed one at a time."""
 
 import asyncio
+import gc
 import os
 import signal
+import warnings
 from typing import Any
 
 from loky import BrokenProcessPool, ProcessPoolExecutor, cpu_count
@@ -17,6 +19,8 @@ class Workers:
     """Each slot has a pool of its own, so that killing one loses no other's work. A slot starts on first use."""
 
     def __init__(self, jobs: int | None, seconds: float) -> None:
+        # loky replaces a worker whose caches have grown, which is welcome and no news for the user.
+        warnings.filterwarnings("ignore", "A worker", UserWarning, "loky")
         self._seconds = seconds
         self._free = asyncio.Semaphore(jobs or cpu_count())
         self._idle: list[Any] = []
@@ -41,9 +45,9 @@ class Workers:
             slot.shutdown(kill_workers=True)
 
     async def _start(self) -> Any:
-        slot = ProcessPoolExecutor(max_workers=1, env=_ENVIRONMENT)
+        slot = ProcessPoolExecutor(max_workers=1, initializer=_prepare_worker, env=_ENVIRONMENT)
         self._started.append(slot)
-        await _awaited(slot.submit(_prepare_worker))
+        await _awaited(slot.submit(int))  # Starting up is no part of a task's time.
         return slot
 
 
@@ -56,4 +60,5 @@ def _awaited(future: Any) -> "asyncio.Future[Any]":
 
 def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which then kills us.
+    gc.set_threshold(100_000)  # Trees have no cycles, and there are millions to scan.
     os.dup2(2, 1)  # Standard output is for results, not for what a suite prints.

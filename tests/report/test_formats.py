@@ -8,7 +8,7 @@ import pytest
 from orbitcheck.claims.evidence import Figure, Series
 from orbitcheck.formula.parse import parse_expression
 from orbitcheck.report.charts import BOTTOM, TOP, chart
-from orbitcheck.report.typeset import latex
+from orbitcheck.report.typeset import latex, mathml
 
 HOSTILE = r"<img src=x onerror=alert(1)> | [a](b) $x$ \input{secret} %}& μ̂² " + "\x1b[2J\n::warning::x"
 
@@ -84,16 +84,17 @@ def test_the_page_works_in_a_browser_on_a_phone(reported):
     ("source", "expected"),
     [
         ("a - (b - c)", "a - (b - c)"),
-        ("a*-b", r"a\,({-b})"),
-        ("2*3", r"2 \cdot 3"),
-        ("(-a)^2", "{({-a})}^{2}"),
-        ("n^(-1/4)", "{n}^{-1/4}"),
-        ("sum(y[i] for i in 1..n)*a", r"\left({\sum_{i=1}^{n} y_{i}}\right)\,a"),
-        ("mu_hat_n", r"\hat{{\mu}}_{n}"),
+        ("a*-b", r"a \, (- b)"),
+        ("a*2^b", r"a \cdot 2^{b}"),
+        ("(-a)^2", "{(- a)}^{2}"),
+        ("n^(-1/4)", "n^{- 1 / 4}"),
+        ("sum(y[i] for i in 1..n)*a", r"\left(\sum_{i = 1}^{n} y_{i}\right) \, a"),
+        ("mu_hat_n", r"{\hat{\mu}}_{n}"),
     ],
 )
 def test_typesetting_keeps_the_meaning(source, expected):
     assert latex(parse_expression(source)) == expected
+    assert ElementTree.fromstring(mathml(parse_expression(source))).tag.startswith("m")
 
 
 @pytest.mark.parametrize("log", [False, True])
