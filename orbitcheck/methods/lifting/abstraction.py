@@ -28,7 +28,7 @@ from orbitcheck.methods.lifting.polynomials import order, size
 from orbitcheck.methods.lifting.samples import WILD, is_plausible, is_supported
 from orbitcheck.methods.lifting.search import Search, likely_signs, premises_of, seems
 
-SMALL = 20
+SMALL, MOST_COMPOUNDS = 20, 8
 
 
 @lru_cache(maxsize=1 << 14)
@@ -131,21 +131,28 @@ def _by_abstraction(search: Search, goal: Sentence, abstraction: Abstraction, sp
 
 
 def _generalised(goal: Sentence, facts: list[Relation], best: Abstraction) -> Abstraction:
-    """Also put a variable for an exponential or a function's argument, if that leaves fewer and still seems true."""
-    if size(goal.relation) < SMALL:
-        return best
-    calls = [each for each in operands(goal.relation) if isinstance(each, Apply) and len(leaves(each)) > 1]
-    positive = {
-        each for each in calls if each.operator == "exp" or (each.operator == "^" and leaves(each.arguments[1]))
-    }
-    arguments = {each.arguments[0] for each in calls if each.operator in FUNCTIONS & TOTAL}
+    """Also put variables for compound parts, if that leaves no more of them and still seems true."""
     opaque: list[Expr] = []
-    for part in sorted(positive | arguments, key=order, reverse=True)[:6]:
-        signed = facts + [Relation("<", ZERO, part)] * (part in positive)
-        trial = Abstraction(goal, signed, [*opaque, part])
-        if part in trial.declared and len(trial.declared) <= len(best.declared) and is_supported(trial.sentence):
-            best, opaque, facts = trial, [*opaque, part], signed
+    for group, positive in _compounds(goal.relation)[:MOST_COMPOUNDS] if size(goal.relation) >= SMALL else ():
+        signed = facts + [Relation("<", ZERO, part) for part in group if positive]
+        trial = Abstraction(goal, signed, [*opaque, *group])
+        if group[0] in trial.declared and len(trial.declared) <= len(best.declared) and is_supported(trial.sentence):
+            best, opaque, facts = trial, [*opaque, *group], signed
     return best
+
+
+def _compounds(relation: Relation) -> list[tuple[tuple[Expr, ...], bool]]:
+    """Parts to replace together, the largest first, and whether they are positive."""
+    found: list[tuple[tuple[Expr, ...], bool]] = []
+    for part in sorted(operands(relation), key=order, reverse=True):
+        match part if len(leaves(part)) > 1 else None:
+            case Apply("log", (Apply("/", (Apply() as top, Apply() as bottom)),)):
+                found.append(((top, bottom), True))
+            case Apply("^", (_, exponent)) as power if leaves(exponent):
+                found.append(((power,), True))
+            case Apply(function, (argument,)) as call if function in FUNCTIONS & TOTAL:
+                found += [((call,), True)] * (function == "exp") + [((argument,), False)]
+    return found
 
 
 def _guarded(goal: Sentence) -> list[Expr]:

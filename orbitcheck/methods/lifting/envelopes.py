@@ -9,6 +9,7 @@ from orbitcheck.formula.substitution import free_names
 from orbitcheck.formula.tree import ONE, ZERO, Apply, Expr, Item, Over, Variable, apply
 from orbitcheck.kernel.lifting.goals import INFINITE, defined, opened, term, within
 from orbitcheck.methods.lifting.abstraction import binders, leaves
+from orbitcheck.methods.lifting.citations import parts
 from orbitcheck.methods.lifting.guessing import cited_values, through
 from orbitcheck.methods.lifting.search import Search, seems
 from orbitcheck.methods.lifting.totals import summed
@@ -97,7 +98,7 @@ class Envelope:
 def _with_their_ends(goal: Sentence, expr: Expr) -> frozenset[Expr]:
     """Its leaves, and the variables that their domains mention."""
     declared = within(Sentence(goal.declarations, (), goal.relation), defined(expr)).declarations
-    return frozenset([*leaves(expr), *(each.variable for each in declared)])
+    return frozenset([*(leaf for part in parts(expr) for leaf in leaves(part)), *(each.variable for each in declared)])
 
 
 def by_envelope(search: Search, goal: Sentence, depth: int) -> bool:

@@ -76,11 +76,12 @@ def _all_replaced(cited: tuple[Sentence, ...], goal: Sentence, expr: Expr) -> Ex
     return rebuild(expr, lambda part: _all_replaced(cited, goal, part)) if isinstance(expr, Apply) else expr
 
 
-def bounds(search: Search, goal: Sentence, expr: Expr) -> list[Expr]:
+def bounds(search: Search, goal: Sentence, expr: Expr, exactly: bool = False) -> list[Expr]:
     """What the citations make of an expression."""
-    if not search.cited:
+    cited = tuple(each for each in search.cited if not exactly or each.relation.operator == "==")
+    if not cited:
         return []
-    guesses = [_all_replaced(search.cited, goal, expr), *variants(search.cited, goal, expr, False)]
+    guesses = [_all_replaced(cited, goal, expr), *variants(cited, goal, expr, False)]
     return [each for each in dict.fromkeys(guesses) if each is not expr]
 
 
@@ -104,11 +105,12 @@ def _try_guesses(search: Search, goal: Sentence, depth: int, guess: Callable[[Ex
     """Those that shrink the goal most come first."""
     sides = ((goal.relation.left, True), (goal.relation.right, False))
     guesses = [(size(each) - size(side), each, near) for side, near in sides for each in guess(side)]
+    guesses = [each for each in guesses if each[0] <= 0 or not search.is_pursuing(each[1])]
     return any(through(search, goal, depth, each, near) for _, each, near in sorted(guesses, key=lambda each: each[0]))
 
 
 def guess_from_citations(search: Search, goal: Sentence, depth: int) -> bool:
-    return _try_guesses(search, goal, depth, lambda side: bounds(search, goal, side))
+    return _try_guesses(search, goal, depth, lambda side: bounds(search, goal, side, goal.relation.operator == "=="))
 
 
 def guess_from_domains(search: Search, goal: Sentence, depth: int) -> bool:

@@ -55,6 +55,9 @@ class Search:
     def is_proved(self, goal: Sentence) -> bool:
         return goal in self.steps or goal in self.cited or is_evident(goal)
 
+    def is_pursuing(self, side: Expr) -> bool:
+        return any(side in (goal.relation.left, goal.relation.right) for goal in self._open)
+
     def prove(self, goal: Sentence, depth: int) -> bool:
         if self.is_proved(goal):
             return True
@@ -62,7 +65,7 @@ class Search:
             return False
         if len(self._open) >= MOST_OPEN_GOALS:
             return False
-        self.spend(1 + size(goal.relation) // 150)
+        self.spend(1 + min(size(goal.relation) // 100, 6))
         self._open.add(goal)
         try:
             if self._tactic(self, goal, depth):

@@ -50,15 +50,16 @@ def _for_an_equation(relation: Relation) -> list[Tactic]:
 
 
 def _for_an_inequality(relation: Relation) -> list[Tactic]:
-    by_shape: list[Tactic] = [_equal_sides, evaluate_limit, by_mean_value, _monotone, guessing.guess_from_citations]
-    by_shape += [by_cauchy_schwarz, by_triangle] + [by_envelope] * (size(relation) > LARGE)
+    by_shape: list[Tactic] = [_equal_sides, evaluate_limit, evaluate_integral, by_mean_value, _monotone]
+    by_shape += [guessing.guess_from_citations, by_cauchy_schwarz, by_triangle, _between_sums]
+    by_shape += [by_envelope] * (size(relation) > LARGE)
     if not binders(relation):
         return [
             *(*by_shape, rearranging.cancel, abstract, by_envelope),
             *(_signs, rearranging.isolate, _inverse, rearranging.subtract_fact),
         ]
     return [
-        *(*by_shape, guessing.guess_members, _signs, _directly_termwise, rearranging.cancel, evaluate_integral),
+        *(*by_shape, guessing.guess_members, _signs, _directly_termwise, rearranging.cancel),
         *(abstract, by_envelope, _inverse, extremes.attain),
         *(gathering.gather, gathering.spare_one_term, rearranging.isolate, totals.normalise, rearranging.square),
         *(guessing.guess_telescoping, gathering.gather_pairs, gathering.choose_positive_term),
@@ -121,6 +122,11 @@ def _equal_sides(search: Search, goal: Sentence, depth: int) -> bool:
 def _directly_termwise(search: Search, goal: Sentence, depth: int) -> bool:
     sums = [each for each in binders(goal.relation) if totals.is_sum(each)]
     return bool(sums) and search.by(goal, depth, ranges.termwise, sums[-1])
+
+
+def _between_sums(search: Search, goal: Sentence, depth: int) -> bool:
+    sides = (goal.relation.left, goal.relation.right)
+    return all(map(totals.is_sum, sides)) and _directly_termwise(search, goal, depth)
 
 
 def _subtract_exactly(search: Search, goal: Sentence, depth: int) -> bool:
