@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -19,13 +20,18 @@ COMMANDS = {
     "lint": "find editorial defects in a manuscript",
     "fit": "fit a folded normal or a Gaussian mixture to a column of data",
 }
-BAD_INPUT, INTERRUPTED = 2, 130
+BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 
 def program() -> int:
     """`main`, for a process that does nothing else. Sparing it most garbage collection saves a fifth of a short run."""
     gc.set_threshold(100_000)
-    status = main()
+    try:
+        status = main()
+        sys.stdout.flush()
+    except BrokenPipeError:  # The reader has seen enough, as with `| head`. Python would flush once more on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = PIPE_CLOSED
     gc.freeze()
     return status
 
