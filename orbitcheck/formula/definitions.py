@@ -84,7 +84,10 @@ class Expansion:
     def __init__(self, definitions: Mapping[str, Definition], sizes: Mapping[str, Expr] | None = None) -> None:
         self.used: dict[str, Definition] = {}
         self._definitions, self._sizes = definitions, sizes or {}
-        self._bodies: dict[str, Expr | None] = {}
+        self._bodies: dict[tuple[str, frozenset[Variable]], Expr | None] = {}
+        # Where a family or its size is rebound, a sum up to that size may miss the item that is differentiated in.
+        shapes = set(self._sizes).union(*map(free_names, self._sizes.values()))
+        self._shapes = frozenset(map(Variable, shapes - definitions.keys()))
 
     def __call__(self, node: AnyNode) -> AnyNode:
         expanded = self._expand(node, frozenset())
@@ -94,12 +97,13 @@ class Expansion:
     def _expand(self, node: Node, bound: frozenset[Variable]) -> Any:
         match node:
             case Variable(name) if node not in bound and name in self._definitions:
-                return self._call(name, (), 0)
+                return self._call(name, (), 0, bound)
             case Item(family, index) if family not in bound and family.name in self._definitions:
-                return self._call(family.name, (self._expand(index, bound),), 0)
+                return self._call(family.name, (self._expand(index, bound),), 0, bound)
             case Call(name, arguments, primes):
                 binds = self._definition(name).binds
-                return self._call(name, tuple(self._expand(each, bound.union(binds)) for each in arguments), primes)
+                values = tuple(self._expand(each, bound.union(binds)) for each in arguments)
+                return self._call(name, values, primes, bound)
             case Over(operator, body, variable, span):
                 return Over(operator, self._expand(body, bound | {variable}), variable, self._expand(span, bound))
             case Limit(body, variable, target, side):
@@ -115,17 +119,18 @@ class Expansion:
             raise InputError(f"unknown function {name!r}{suggestion(name, [*self._definitions, *FUNCTIONS])}")
         return self._definitions[name]
 
-    def _call(self, name: str, arguments: tuple[Expr, ...], primes: int) -> Expr:
+    def _call(self, name: str, arguments: tuple[Expr, ...], primes: int, bound: frozenset[Variable]) -> Expr:
         definition = self._definition(name)
         parameters = definition.parameters
         if len(arguments) != len(parameters) or (primes and len(parameters) != 1):
             problem = "cannot take a prime" if len(arguments) == len(parameters) else f"got {len(arguments)} arguments"
             raise InputError(f"{definition.head} {problem}")
-        if name not in self._bodies:
-            self._bodies[name] = None
-            self._bodies[name] = self._expand(definition.body, frozenset(parameters))
+        rebound = bound & self._shapes
+        if (name, rebound) not in self._bodies:
+            self._bodies[name, rebound] = None
+            self._bodies[name, rebound] = self._expand(definition.body, rebound.union(parameters))
             self.used[name] = definition
-        if (body := self._bodies[name]) is None:
+        if (body := self._bodies[name, rebound]) is None:
             raise InputError(f"{name} is defined in terms of itself")
         for _ in range(primes):
             body = self._derivative(body, parameters[0], frozenset(parameters))

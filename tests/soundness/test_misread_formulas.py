@@ -11,6 +11,7 @@ SCOPE = Scope(
     [
         *parse_declarations("x in (0, oo); n in 2..oo; y in R^n"),
         parse_definition("slope(n) = diff(sum(y[i] for i in 1..n), y[2])"),
+        parse_definition("second_slope = diff(sum(y[i] for i in 1..n), y[2])"),
     ]
 )
 
@@ -22,6 +23,7 @@ SCOPE = Scope(
         ("diff(sup(x for x in [0, x]), x) == 0", "range of the sup"),
         ("diff(x, z) == 0", "'z' is not declared"),
         ("slope(1) == 1", "cannot tell how"),
+        ("sum(second_slope for n in 1..1) == 1", "cannot tell how"),
         ("sum(diff(sum(y[i] for i in 1..n), y[1]) for n in 0..0) == 1", "cannot tell how"),
     ],
 )
