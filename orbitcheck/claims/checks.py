@@ -93,8 +93,8 @@ class _Resolver:
     def _formula(self, link_id: str, claim: Claim, link: Relation, cites: tuple[str, ...]) -> Check:
         entries = claim.notation.entries()
         scope = scope_of(entries, self.binding)
-        sentence = scope.sentence(link, claim.assumptions)
-        used = scope.definitions_used((link, *claim.assumptions), sentence.domains)
+        expansion = scope.expansion()
+        sentence, used = scope.sentence(link, claim.assumptions, expansion=expansion), expansion.used
         supplied = {name: entry for name in used if isinstance(entry := entries[name], Supplied)}
         constants = constants_of(supplied, scope, link, claim.assumptions) if supplied else None
         redefined = tuple(self._redefinitions([entries[name] for name in used]))

@@ -19,12 +19,14 @@ def run(options: argparse.Namespace) -> int:
     from orbitcheck import report
     from orbitcheck.files import require_writable
     from orbitcheck.runner.session import Session
+    from orbitcheck.runner.workers import head_start
 
-    session = Session(settings_from(options))
-    session.select()
-    require_writable(options.out)
-    announce(session.suite.folder)
-    with progress() as advance:
-        result = session.run(advance)
+    with head_start():
+        session = Session(settings_from(options))
+        session.select()
+        require_writable(options.out)
+        announce(session.suite.folder)
+        with progress() as advance:
+            result = session.run(advance)
     report.publish(result, options.out, verbose=options.verbose)
     return 0 if result.passed else 1

@@ -27,9 +27,15 @@ class Scope:
             self.definitions, {name: each.size for name, each in domains.items() if isinstance(each, Family)}
         )
 
-    def sentence(self, relation: Relation, assumptions: Sequence[Relation] = (), keep: Iterable[str] = ()) -> Sentence:
-        """The expanded sentence. It declares the variables that it needs, and those in `keep`."""
-        expand = self.expansion()
+    def sentence(
+        self,
+        relation: Relation,
+        assumptions: Sequence[Relation] = (),
+        keep: Iterable[str] = (),
+        expansion: Expansion | None = None,
+    ) -> Sentence:
+        """It declares the variables that it needs, and those in `keep`. An `expansion` learns the definitions used."""
+        expand = expansion or self.expansion()
         body = (*map(expand, assumptions), expand(relation))
         needed: dict[str, Declaration] = {}
         pending = sorted(frozenset(keep).union(*map(free_names, body)))
@@ -41,13 +47,6 @@ class Scope:
         for part in (*body, *(each.domain for each in needed.values())):
             _check_indexing(part, families, set())
         return Sentence(self._ordered(needed), body[:-1], body[-1])
-
-    def definitions_used(self, relations: Iterable[Relation], variables: Iterable[str]) -> dict[str, Definition]:
-        """By these relations and the domains of these variables. Each comes after those that it uses."""
-        expand = self.expansion()
-        for each in (*relations, *(self.declarations[name].domain for name in variables)):
-            expand(each)
-        return expand.used
 
     def _declaration(self, name: str) -> Declaration:
         if name not in self.declarations:

@@ -1,5 +1,7 @@
 """Writing formulas in the notation that `parse` reads."""
 
+from functools import lru_cache
+
 from orbitcheck.formula.sentence import Chain, Declaration, Family, Relation, Sentence
 from orbitcheck.formula.tree import (
     ZERO,
@@ -33,6 +35,7 @@ def binding(expr: Expr) -> int:
     return ATOM
 
 
+@lru_cache(maxsize=1 << 14)
 def text(node: Node, power: str = "^") -> str:
     """Give `power="**"` for text that Python's own parser must read too."""
 

@@ -1,6 +1,7 @@
 """The documents for people: the HTML page, the Markdown report and the LaTeX errata."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
@@ -59,6 +60,7 @@ def _escaped_by(escape: Callable[[object], str]) -> Callable[[object], str]:
     return lambda value: value if isinstance(value, Markup) else escape(value)
 
 
+@lru_cache(maxsize=1 << 12)
 def _mathml(node: Node, display: bool = False) -> Markup:
     return Markup(f"<math{' displaystyle=true' * display}>{typeset.mathml(node)}</math>")
 

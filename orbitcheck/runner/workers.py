@@ -5,6 +5,9 @@ import gc
 import os
 import signal
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
 from typing import Any
 
 from loky import BrokenProcessPool, ProcessPoolExecutor, cpu_count
@@ -13,6 +16,7 @@ from orbitcheck.runner.tasks import Task, perform
 
 # One thread each, since the workers fill the cores; and a fixed hash seed, so that sets iterate alike in every run.
 _ENVIRONMENT = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1", "PYTHONHASHSEED": "0"}
+_spares: list[Any] = []
 
 
 class Workers:
@@ -45,10 +49,31 @@ class Workers:
             slot.shutdown(kill_workers=True)
 
     async def _start(self) -> Any:
-        slot = ProcessPoolExecutor(max_workers=1, initializer=_prepare_worker, env=_ENVIRONMENT)
+        slot = _spares.pop() if _spares else _new_slot()
         self._started.append(slot)
         await _awaited(slot.submit(int))  # Starting up is no part of a task's time.
         return slot
+
+
+@contextmanager
+def head_start() -> Iterator[None]:
+    """Have a worker import the methods on the other core, while this process reads the suite and the manuscript."""
+    _spares.append(_new_slot())
+    _spares[-1].submit(_import_methods)
+    try:
+        yield
+    finally:
+        while _spares:
+            _spares.pop().shutdown(kill_workers=True)
+
+
+def _new_slot() -> Any:
+    return ProcessPoolExecutor(max_workers=1, initializer=_prepare_worker, env=_ENVIRONMENT)
+
+
+def _import_methods() -> None:
+    import_module("orbitcheck.methods.formulas")
+    import_module("orbitcheck.methods.lifting")
 
 
 def _awaited(future: Any) -> "asyncio.Future[Any]":
