@@ -80,6 +80,15 @@ def segment(context: Context, variable: Variable, start: Expr, walls: Sequence[E
     return inside
 
 
+def one_period(context: Context, expr: Expr, variable: Variable, period: Expr) -> Context:
+    """Where the variable runs from 0 to the period, over which the expression takes all its values."""
+    free = context.without({variable.name})
+    require(not free_names(period) and free.is_defined(period) and free.shows(period, POSITIVE), "a bad period")
+    later = primitive(substitute(expr, {variable.name: variable + period}))
+    require(free.is_defined(expr) and free.vanishes(later - expr), "the expression may not be periodic")
+    return free.assuming((variable, NONNEGATIVE), (period - variable, NONNEGATIVE))
+
+
 def slope(expr: Expr, variable: Variable) -> Expr:
     """The derivative, written so that it is defined only where the expression is too."""
     return primitive(differentiate(expr, variable)) + 0 * expr
@@ -163,6 +172,9 @@ class _Rules:
             value = finite_limit(self._with_lemmas(inside, limit), expr, variable, start)
         change = of_product(side, self.derive(inside, slope(expr, variable), along)) | (side & NULL)
         return of_sum(self.derive(context, value, at_start), change)
+
+    def _rule_periodic(self, context: Context, expr: Expr, name: str, index: int, step: Step) -> Signs:
+        return self.derive(one_period(context, expr, Variable(name), self._terms[index]), expr, step)
 
     def _rule_boxes(self, context: Context, expr: Expr, names: Sequence[str], cuts: Sequence[Any]) -> Signs:
         """`cuts` is a binary tree in prefix order. A node is `[name, mantissa, exponent]`, and a leaf is null."""

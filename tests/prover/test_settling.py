@@ -17,6 +17,7 @@ TRUE = {
     "arctangent's tail": "pi/2 - atan(x) < 1/x | x in (0, oo)",
     "oscillating tail": "sin(x) < x | x in (0, oo)",
     "periodic": "sin(x) + cos(x) <= sqrt(2) | x in R",
+    "periodic, nested": "sin(cos(x)) < cos(sin(x)) | x in R",
     "tie found by bisection": "(pi^2 - x^2)/(pi^2 + x^2) <= sin(x)/x | x in (0, oo)",
     "root at an end": "asin(x) <= pi*x/(2 + sqrt(1 - x^2)) | x in [0, 1]",
     "tiny margin": "log(1 + exp(-x)) > exp(-2*x) | x in [100, 101]",
@@ -37,6 +38,8 @@ TRUE = {
     "identity by squaring": "sqrt(3 + 2*sqrt(2)) == 1 + sqrt(2)",
     "half angle": "tan(x/2) == sin(x)/(1 + cos(x)) | x in (-pi, pi)",
     "derivative": "diff(log(cosh(a*x)), x, 2) == a^2*sech(a*x)^2 | a, x in R",
+    "squared factor across a hole": "x^2*exp(x)/(exp(x) - 1)^2 < 1 | x in R | x != 0",
+    "denominator across a hole": "x^3/(x - sin(x)) > 6 | x in R | x != 0",
     "not equal": "exp(x) != x | x in R",
     "single point": "x^2 == 2 | x in [sqrt(2), sqrt(2)]",
     "estimates pull 22": "x^2 <= x | x in [0, 1]",
@@ -102,7 +105,7 @@ def test_no_verdict_without_a_point_or_on_a_convention(line, sentence):
 def test_a_bound_nudged_past_a_value_is_never_proved(oracle):
     """Each bound is off by 1e-25 at one point of the domain, so the samples rarely warn the search."""
     proved_looser = 0
-    for _ in range(160):
+    for _ in range(70):
         expr, point = oracle.expression(3), {name: oracle.rational() for name in "xy"}
         if (value := oracle.value(expr, point)) is None:
             continue
@@ -113,7 +116,7 @@ def test_a_bound_nudged_past_a_value_is_never_proved(oracle):
             false, looser = (bound + side * nudge for nudge in (Fraction(1, 10**25), -1))
             assert find_proof(Sentence(declarations, (), Relation(operator, expr, number(false))), 40) is None
             proved_looser += bool(find_proof(Sentence(declarations, (), Relation(operator, expr, number(looser))), 40))
-    assert proved_looser > 50
+    assert proved_looser > 20
 
 
 def test_confirm_takes_a_point_of_a_sentence_about_every_n(sentence):

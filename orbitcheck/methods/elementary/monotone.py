@@ -26,6 +26,9 @@ def isolating_divisors(goal: Goal, variable: Variable) -> list[Polynomial]:
     if not chosen and any(is_call(base, "exp") for base in moving):
         chosen = [base for base in moving if is_call(base, "sin", "cos")] or [variable]
     found = [top for base in chosen for top in coefficients(goal.polynomial, base)[1][1:][-1:]]
+    exponentials = grouped(goal.polynomial, lambda base: base in moving and is_call(base, "exp"))
+    if sum(is_call(base, "exp") for base in moving) > 1 and len(exponentials) <= 4:
+        found += [term(1, part) for part in exponentials]
     return list(dict.fromkeys(each if variable.name in names_in(each) else term(1) for each in found))
 
 

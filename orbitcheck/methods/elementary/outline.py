@@ -50,6 +50,9 @@ def _lines(step: Step, indent: str) -> Iterator[str]:
             yield f"{indent}It holds at {origin}, and from there the derivative in {name} decides."
             yield from _lines(at_start, indent + "  ")
             yield from _lines(along, indent)
+        case ["periodic", name, period, rest]:
+            yield f"{indent}It is periodic, so take {name} from 0 to {_short(period)}."
+            yield from _lines(rest, indent)
         case ["boxes", names, cuts]:
             pieces = "interval" if len(names) == 1 else "box"
             yield f"{indent}Ball arithmetic shows it, {pieces} by {pieces} ({cuts.count(None)} in all)."

@@ -93,7 +93,7 @@ def _for_several_variables(goal: Goal, site: Site, names: list[str]) -> Iterator
         hypothesis_plans(goal, shrinking=True),
     )
     yield from (termwise_plans(goal), naming_plans(goal), logarithm_plans(goal, first=True))
-    yield substitution_plans(goal)
+    yield from (half_angle_plans(goal), substitution_plans(goal))
     if len(goal.polynomial.terms) <= 10:
         yield squares
     if not any(is_call(each, *_TRANSCENDENTAL) and free_names(each) for each in goal.polynomial.atoms()):
@@ -130,7 +130,10 @@ def _boxes(goal: Goal, site: Site) -> Iterator[Then]:
 
 def _orderings(goal: Goal, names: list[str], finish: Callable[[Goal, Site], Step]) -> Iterator[Then]:
     """Take every order of the variables at once, as a symmetric inequality needs."""
-    gaps = [x - y for x, y in combinations(map(Variable, names), 2)]
+    variables = list(map(Variable, names))
+    gaps = [x - y for x, y in combinations(variables, 2)]
+    if finish is _by_shifting and len(names) <= 3:  # Order them by size, whatever their signs.
+        gaps = [*variables, *gaps, *(x + y for x, y in combinations(variables, 2))]
 
     def ordered(site: Site, left: list[Expr]) -> Step:
         left = [gap for gap in left if site.region.samples.signs(gap) == NONZERO]

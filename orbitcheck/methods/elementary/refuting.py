@@ -19,7 +19,8 @@ from orbitcheck.kernel.points import Undefined, at_point, check_member, read_poi
 from orbitcheck.methods.elementary.regions import Region, as_stated, opened
 from orbitcheck.methods.elementary.samples import Samples
 from orbitcheck.methods.elementary.simplest import identified, simplest
-from orbitcheck.methods.elementary.witnesses import Terrain, closer_look, first_look
+from orbitcheck.methods.elementary.terrain import Terrain
+from orbitcheck.methods.elementary.witnesses import closer_look, first_look
 
 METHOD = "counterexample search"
 MOST_PRECISION = 4_000

@@ -18,7 +18,7 @@ from orbitcheck.kernel.primitives import primitive
 from orbitcheck.kernel.rejection import Rejected
 from orbitcheck.methods.elementary.samples import Samples, exact, is_moderate, simplest_between
 from orbitcheck.methods.elementary.solving import simplified
-from orbitcheck.methods.elementary.witnesses import Point, Terrain
+from orbitcheck.methods.elementary.terrain import Point, Terrain
 
 _HALF, _TEN = number(Fraction(1, 2)), number(10)
 _PLAIN = [number(Fraction(each)) for each in ("0", "1", "-1", "2", "-2", "3", "1/2", "-1/2")]
@@ -104,7 +104,7 @@ def _at(exprs: list[Expr], values: dict[str, Expr]) -> list[Expr]:
                 closed = substitute(expr, values)
                 plain = _with_sqrt(simplified(Context().form, closed))
                 in_pi = Context().form.of(primitive(closed / PI)).constant()
-                found.append(_times_pi(number(in_pi)) if in_pi else min(closed, plain, key=_length))
+                found.append(_times_pi(number(in_pi)) if in_pi else min(plain, closed, key=_length))
     return found
 
 

@@ -1,15 +1,16 @@
 """Plans that follow the claim as it is written, before multiplying out hides its parts."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import partial, reduce
 from itertools import combinations
 from operator import sub
 
 from orbitcheck.formula.substitution import free_names, fresh_variable
-from orbitcheck.formula.tree import Apply, Expr, apply, walk
+from orbitcheck.formula.tree import ONE, PI, Apply, Expr, Variable, apply, walk
 from orbitcheck.kernel.algebra import is_call
 from orbitcheck.kernel.context import Fact
 from orbitcheck.kernel.polynomials import sum_of
+from orbitcheck.kernel.proofs import one_period
 from orbitcheck.kernel.signs import NONNEGATIVE, POSITIVE, Signs
 from orbitcheck.methods.elementary.lemmas import by_lemma, conclusion
 from orbitcheck.methods.elementary.regions import Region
@@ -22,9 +23,26 @@ MOST_SUMMANDS = 8
 
 
 def structural_plans(region: Region, expr: Expr, wanted: Signs) -> Iterator[Then]:
+    if len(free_names(expr)) == 1:
+        yield from _periods(region, expr, wanted)
     if wanted in (POSITIVE, NONNEGATIVE) and len(free_names(expr)) > 2:
         yield from _without_exponentials(region, expr, wanted)
         yield from _pairings(region, expr, wanted)
+
+
+def _periods(region: Region, expr: Expr, wanted: Signs) -> Iterator[Then]:
+    """For an unbounded variable that occurs only in sines and cosines."""
+    waves = [node for node in walk(expr) if is_call(node, "sin", "cos")]
+    outside = free_names(reduce(lambda rest, wave: replaced(rest, wave, ONE), reversed(waves), expr))
+    for variable in map(Variable, sorted(free_names(expr) - outside)):
+        if not all(end.is_finite() for end in region.context.range(variable)):
+            yield from (partial(_on_period, expr, wanted, variable, period) for period in (2 * PI, 4 * PI))
+
+
+def _on_period(expr: Expr, wanted: Signs, variable: Variable, period: Expr, site: Site) -> Step:
+    names = [variable.name]
+    region = site.region.changed(one_period(site.region.context, expr, variable, period), names, names)
+    return ["periodic", variable.name, period, site.at(region).prove(expr, wanted)]
 
 
 def _without_exponentials(region: Region, expr: Expr, wanted: Signs) -> Iterator[Then]:
