@@ -16,6 +16,7 @@ from orbitcheck.formula.tree import (
     FUNCTIONS,
     ZERO,
     AnyNode,
+    Apply,
     Call,
     Derivative,
     Expr,
@@ -151,6 +152,9 @@ class Expansion:
 @lru_cache(maxsize=1 << 14)
 def _applied(definition: Definition, body: Expr, arguments: tuple[Expr, ...]) -> Expr:
     values = {parameter.name: argument for parameter, argument in zip(definition.parameters, arguments, strict=True)}
+    for name in sorted(values.keys() - free_names(body)):
+        if isinstance(values[name], Apply) and not definition.binds:
+            body += 0 * Variable(name)  # An argument must have a value even if the function ignores it.
     return _within_size(substitute(body, values, capture=[variable.name for variable in definition.binds]))
 
 

@@ -6,7 +6,9 @@ from dataclasses import replace
 
 from orbitcheck.claims.evidence import Attempt, Effort, Evidence, Kind
 from orbitcheck.errors import InputError
-from orbitcheck.formula.sentence import Sentence, is_elementary
+from orbitcheck.formula.sentence import Relation, Sentence, is_elementary
+from orbitcheck.formula.substitution import free_names
+from orbitcheck.formula.tree import INFINITY, Over, walk
 from orbitcheck.kernel.points import read_point
 from orbitcheck.methods import elementary
 from orbitcheck.methods.counterexamples.search import Search
@@ -47,7 +49,19 @@ def _methods(sentence: Sentence, attempt: Attempt) -> Iterator[Evidence | None]:
 
         yield prove_identity(sentence, attempt)
     yield from _small_instances(search, attempt)
-    yield search.conclusion()
+    yield _reversed_range(sentence, attempt) or search.conclusion()
+
+
+def _reversed_range(sentence: Sentence, attempt: Attempt) -> Evidence | None:
+    """The search passes over points where a range runs backwards, so it cannot vouch for a domain that has some."""
+    for span in (node.range for node in walk(sentence.relation) if isinstance(node, Over) and not node.range.integer):
+        finite = span.low is not -INFINITY and span.high is not INFINITY
+        if finite and free_names(span) and free_names(span) <= sentence.domains.keys():
+            in_order = Sentence(sentence.declarations, sentence.assumptions, Relation("<=", span.low, span.high))
+            if found := Search(in_order, attempt).sweep():
+                summary = f"The range {span} runs backwards at {found.witness_text}, where the claim has no meaning."
+                return Evidence(Kind.INCONCLUSIVE, found.method, summary)
+    return None
 
 
 def _stored_witnesses(sentence: Sentence, attempt: Attempt) -> Iterator[Evidence | None]:

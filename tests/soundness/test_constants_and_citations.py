@@ -53,3 +53,9 @@ def test_a_refutation_inherits_the_trust_of_what_it_can_cite(project):
     trust = {name: check["trust"] for name, check in project.checks.items()}
     assert trust == {"identity": "sympy", "at_a_point": "kernel", "by_the_contrary": "sympy"}
     assert project.run("recheck", "orbitcheck-report") == 0
+
+
+def test_an_ignored_argument_must_still_have_a_value(project):
+    project.claims('lemma.define("f(t) = 1"); lemma.claim("hole", "f(1/x) == 1")')
+    project.verify()
+    assert project.verdicts == {"hole": "refuted"}

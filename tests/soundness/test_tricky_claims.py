@@ -125,3 +125,8 @@ def test_it_is_never_proved(line):
 @pytest.mark.parametrize("line", NEVER_REFUTED.strip().splitlines(), ids=str.strip)
 def test_it_is_never_refuted(line):
     assert kinds(line).isdisjoint({Kind.COUNTEREXAMPLE, Kind.EMPTY_DOMAIN, Kind.FAULT})
+
+
+@pytest.mark.parametrize("claim", ["integral(1 for x in (0, a)) == abs(a)", "sup(x for x in (a, 1)) <= 1"])
+def test_a_range_that_can_run_backwards_is_not_called_tested(claim):
+    assert kinds(f"{claim} | a in R").isdisjoint({Kind.PROOF, Kind.SUPPORT, Kind.FAULT})
