@@ -61,7 +61,7 @@ class Binder:
         home = self.homes[statement].place if statement in self.homes else None
         anchor = anchor if anchor and anchor.signature == target.signature else None
         if anchor and anchor.printings and not anchor.is_on_words:
-            follow(tied, anchor, self.alignment, home)
+            follow(tied, anchor, self.alignment, bool(agreeing), home)
         elif target.printed:
             places = self.search.pointers.find(target.printed, self.search.territory(statement))
             if anchor and anchor.tie is Tie.LOST:  # Its number may have passed to another formula.

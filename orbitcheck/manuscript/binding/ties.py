@@ -56,8 +56,11 @@ class Tied(Generic[Value]):
             self.stop = Stop(f"The formula of {self.target.title} {why}.", place, acceptable)
 
 
-def follow(tied: Tied[Any], anchor: Anchor[Trace], alignment: Alignment, home: Place | None) -> None:
-    """Reads whatever now stands where the accepted printings stood."""
+def follow(tied: Tied[Any], anchor: Anchor[Trace], alignment: Alignment, elsewhere: bool, home: Place | None) -> None:
+    """Reads whatever now stands where the accepted printings stood.
+
+    `elsewhere` says whether a search has found the copy, here and below.
+    """
     runs = {old: _successor(old, alignment) for old in anchor.printings}
     if anchor.tie is Tie.POINTED:
         pointed = [run for run in runs.values() if run]
@@ -65,7 +68,7 @@ def follow(tied: Tied[Any], anchor: Anchor[Trace], alignment: Alignment, home: P
             tied.printings.update(dict.fromkeys(agreeing, tied.target.copy))
         elif pointed:
             tied.point(pointed)
-        else:
+        elif not elsewhere:
             tied.lose("is no longer printed", home)
         return
     for old, run in runs.items():
@@ -76,7 +79,7 @@ def follow(tied: Tied[Any], anchor: Anchor[Trace], alignment: Alignment, home: P
             if {each.digest for each in run} != (digests := {each.digest for each in old}):
                 tied.edited.append(run)
                 tied.changed += [each for each in run if each.digest not in digests]
-    if not any(runs.values()):
+    if not any(runs.values()) and not elsewhere:
         tied.lose("is no longer printed", home)
         tied.followed.update(*runs)
 

@@ -71,6 +71,8 @@ def _written_atom(atom: Atom) -> str:
 def split(row: Row, separators: Collection[str] = COMMAS) -> tuple[list[Row], list[Atom]]:
     """The cells between separators, and the separators."""
     cuts = [position for position, atom in enumerate(row) if atom.kind == "sign" and atom.text in separators]
+    if not cuts:
+        return [row], []
     cells = [row[start + 1 : end] for start, end in zip([-1, *cuts], [*cuts, len(row)], strict=True)]
     return cells, [row[cut] for cut in cuts]
 

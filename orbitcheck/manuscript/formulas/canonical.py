@@ -40,6 +40,8 @@ class Canonical:
 
     def __init__(self, commutative: bool) -> None:
         self.commutative = commutative
+        self._product = lru_cache(maxsize=1 << 15)(self._write_product)
+        self.text = lru_cache(maxsize=1 << 15)(self._text)
         self.terms = lru_cache(maxsize=1 << 15)(self._terms)
 
     def relation(self, relation: Relation) -> str:
@@ -51,14 +53,14 @@ class Canonical:
     def definition(self, definition: Definition) -> str:
         return self.text(definition.body, tuple(each.name for each in definition.parameters))
 
-    def text(self, expr: Expr, bound: tuple[str, ...] = ()) -> str:
+    def _text(self, expr: Expr, bound: tuple[str, ...] = ()) -> str:
         return self._written(self.terms(expr, bound))
 
     def _written(self, terms: Terms) -> str:
         text = "+".join(sorted(f"{coefficient}{self._product(factors)}" for factors, coefficient in terms))
         return text if len(text) <= _LONGEST_TEXT else hashlib.sha256(text.encode()).hexdigest()
 
-    def _product(self, factors: Factors) -> str:
+    def _write_product(self, factors: Factors) -> str:
         fixed = [] if self.commutative else [each for each in factors if each[1] > 0 and each[1].denominator == 1]
         moving = sorted(each for each in factors if each not in fixed)
         return "".join(f"*{base}^{exponent}" for base, exponent in moving + fixed)

@@ -35,7 +35,8 @@ def lay_out(latex: str) -> Row:
     try:
         if len(latex) > MOST_CHARACTERS:
             raise _Malformed(f"over {MOST_CHARACTERS:,} characters")
-        return _shallow(paired(_Typesetter(latex).row("")))
+        row = paired(_Typesetter(latex).row(""))
+        return _shallow(row) if len(latex) > MOST_NESTING else row
     except _Malformed as error:
         source = Atom("other", "".join(latex.split()))
         return (Atom("other", str(error), ((source,),)),)

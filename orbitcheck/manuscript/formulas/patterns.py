@@ -45,7 +45,7 @@ class Pattern:
 
     def match(self, row: Row, start: int) -> Match | None:
         printed = list(row[start : start + len(self.atoms)])
-        if len(printed) < len(self.atoms):
+        if len(printed) < len(self.atoms) or bool(printed[0].sub) != bool(self.atoms[0].sub):
             return None
         rest = END
         # A power stands after the whole, as in f(x)^2, or on the name, as in f^2(x). So does a prime.
@@ -61,16 +61,18 @@ class Pattern:
         return Match(fillings, len(printed), rest) if matched else None
 
     def _atom(self, wanted: Atom, atom: Atom, fillings: Fillings, any_bracket: bool = False) -> bool:
+        if wanted == atom and not (atom.parts or atom.sub or atom.sup):
+            return True
         if wanted.text not in alternatives(atom.text) and not (any_bracket and {wanted.text, atom.text} <= BRACKETS):
             return False
         if wanted.primes != atom.primes or len(wanted.parts) != len(atom.parts):
             return False
         rows = zip((wanted.sub, wanted.sup, *wanted.parts), (atom.sub, atom.sup, *atom.parts), strict=True)
-        return all(self._row(*pair, fillings) for pair in rows)
+        return all(self._row(own, row, fillings) for own, row in rows if own or row)
 
     def _row(self, wanted: Row, row: Row, fillings: Fillings) -> bool:
         if not wanted or not row:
-            return wanted == row
+            return False
         wanted_cells, cells = split(wanted)[0], split(row)[0]
         return len(wanted_cells) == len(cells) and all(
             self._cell(*pair, fillings) for pair in zip(wanted_cells, cells, strict=True)

@@ -16,16 +16,19 @@ from orbitcheck.manuscript.formulas.ranges import bound_variable
 from orbitcheck.manuscript.formulas.symbols import COMPARISONS
 from orbitcheck.manuscript.formulas.vocabulary import Vocabulary
 
+_OPERATORS = COMPARISONS | {"→": "=="}
 _BOUNDED_BY = {"sup": "≤", "max": "≤", "inf": "≥", "min": "≥"}
 
 
 def operator_of(link: Link) -> str:
     """The tree's operator, or "" if it has none for this relation. A label such as (a) over a relation is ignored."""
     relation = link.relation
+    if not relation.has_scripts:
+        return _OPERATORS.get(relation.text, "")
     label = written(relation.sub + relation.sup)
-    if label and not (relation.text in COMPARISONS and (label == "def" or label[0] + label[-1] == "()")):
-        return ""
-    return "" if label == "(d)" and relation.text == "=" else (COMPARISONS | {"→": "=="}).get(relation.text, "")
+    in_law = relation.text == "=" and label == "(d)"
+    is_remark = label == "def" or (label.startswith("(") and label.endswith(")") and not in_law)
+    return COMPARISONS.get(relation.text, "") if is_remark else ""
 
 
 def read_relation(link: Link, vocabulary: Vocabulary, like: Limit | None = None) -> Relation:

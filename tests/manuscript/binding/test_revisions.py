@@ -1,5 +1,7 @@
 """Binding against an accepted revision."""
 
+import random
+
 import pytest
 
 from orbitcheck.formula.parse import parse_chain
@@ -182,3 +184,18 @@ def test_an_edit_is_not_let_through_by_a_claim_that_has_left_the_suite(project):
     anchors = project.bind().anchors
     del project.tangent.claims["least"]
     assert "changed in meaning" in messages(project.bind(project.edited((r"q(t)\geq 1", r"q(t)\geq 2")), anchors))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_damage_is_judged_and_can_be_accepted(project, seed):
+    generator, anchors = random.Random(seed), project.bind().anchors
+    for _ in range(20):
+        text = project.text
+        for _ in range(generator.randint(1, 4)):
+            at, source = generator.randrange(len(text)), generator.randrange(len(text))
+            size = generator.choice([1, 1, 3, 20, 200])
+            text = text[:at] + text[source : source + generator.choice([0, size])] + text[at + size :]
+        binding = project.bind(text, anchors)
+        accepted = project.bind(text, binding.anchors)
+        assert not accepted.stops, text
+        assert accepted.chains == binding.chains, text
