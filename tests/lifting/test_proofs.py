@@ -48,6 +48,13 @@ z[i] <= total(z[j])
 total(exp(a[j])) > total(a[j])
 total(p[j]*exp(a[j])) > 0
 total(z[j]*tanh(z[j])) > 0 if total(z[j]) > 0
+n/total(1/x[j]) <= exp(total(log(x[j]))/n)
+total(sqrt(p[j]*q[j])) <= 1
+total(min(p[j], q[j])) == 1 - total(abs(p[j] - q[j]))/2
+total(x[j]*log(x[j]/y[j])) <= total((x[j] - y[j])^2/y[j]) if total(x[j]) == 1 if total(y[j]) == 1
+prod(cosh(s*a[j]) for j in 1..n) <= exp(s^2*total(a[j]^2)/2)
+abs(max(a[j] for j in 1..n) - max(b[j] for j in 1..n)) <= max(abs(a[j] - b[j]) for j in 1..n)
+total(p[j]*a[j]) - total(p[j]*log(p[j])) <= log(total(exp(a[j]))) if min(p[j] for j in 1..n) > 0
 total(j) == n*(n + 1)/2
 total(j^2) == n*(n + 1)*(2*n + 1)/6
 total(1/(j*(j + 1))) == 1 - 1/(n + 1)
@@ -59,6 +66,8 @@ sum(total(a[j]*l) for l in 1..k) == total(sum(a[j]*l for l in 1..k))
 EXTREMES = """
 sup(c*t - s*t^2 for t in R) == c^2/(4*s)
 inf(total((a[j] - t)^2) for t in R) == total(a[j]^2) - total(a[j])^2/n
+sup(s*t - exp(t) + 1 for t in R) == s*log(s) - s + 1
+sup(c*t^2 - s*t^4 for t in R) == max(c, 0)^2/(4*s)
 sup(tanh(t) for t in R) == 1
 inf(t + 1/t for t in (0, oo)) == 2
 inf(exp(t) for t in R) == 0

@@ -47,10 +47,8 @@ def _with_constants(sentence: Sentence, constants: Mapping[str, object], witness
     for name, span in sentence.domains.items():
         if name in constants and isinstance(span, Interval):
             low, high = (substitute(end, read_point(texts)) for end in (span.low, span.high))
-            finite = [end for end in (low + 1, high - 1) if not {low, high} <= set(INFINITE)]
-            texts[name] = str(
-                (low + high) / 2 if not {low, high} & set(INFINITE) else finite[low in INFINITE] if finite else ONE
-            )
+            inside = [(low + high) / 2, high - 1, low + 1, ONE]
+            texts[name] = str(inside[(low in INFINITE) + 2 * (high in INFINITE)])
     check_member(verdicts.domain_of(sentence), read_point(texts))
     return texts
 

@@ -10,7 +10,7 @@ from orbitcheck.formula.substitution import free_names
 from orbitcheck.formula.tree import ONE, REALS, ZERO, Expr, Item, Limit, Over, Variable, apply, number
 from orbitcheck.kernel.lifting import limits, logic, ranges
 from orbitcheck.kernel.lifting.goals import INFINITE, canonical, opened, term, within
-from orbitcheck.methods.lifting.abstraction import indices
+from orbitcheck.methods.lifting.abstraction import indices, over_kind
 from orbitcheck.methods.lifting.citations import parts
 from orbitcheck.methods.lifting.guessing import bounds
 from orbitcheck.methods.lifting.limits import Limits
@@ -37,13 +37,19 @@ def bound_every_term(search: Search, goal: Sentence, depth: int) -> bool:
 
 
 def _roots(expr: Expr, variable: Variable) -> Iterator[Expr]:
-    """Of a polynomial with two terms in the variable."""
-    powers = in_atom(polynomial(expr), variable)
-    if len(powers) == 2:
-        (low, first), (high, second) = sorted((power, expression(each)) for power, each in powers.items())
-        root = tidy(-first / second)
-        if variable.name not in free_names(root):
-            yield root if high - low == 1 else root ** (ONE / (high - low))
+    """Of a polynomial with two terms in the variable, or in its exponential or logarithm."""
+    for unknown, inverse in ((variable, ""), (apply("exp", variable), "log"), (apply("log", variable), "exp")):
+        powers = in_atom(polynomial(expr), unknown)
+        if len(powers) != 2:
+            continue
+        (low, first), (high, second) = ((power, expression(powers[power])) for power in sorted(powers))
+        if variable.name not in free_names(ratio := tidy(-first / second)):
+            roots = (
+                [ratio]
+                if high - low == 1
+                else [each ** (ONE / (high - low)) for each in (ratio, apply("max", ratio, 0))]
+            )
+            yield from (apply(inverse, root) if inverse else root for root in roots)
 
 
 def _points(goal: Sentence, extreme: Over) -> list[Expr]:
@@ -56,14 +62,9 @@ def _points(goal: Sentence, extreme: Over) -> list[Expr]:
     except InputError:
         slope = ZERO
     roots = [root for part in [slope, *parts(slope)[:40], *parts(body)[:40]] for root in _roots(part, variable)]
-    roots += [apply("max", root, ZERO) ** (ONE / 2) for root in _squared_roots(roots)]
     ends = [end for end in (extreme.range.low, extreme.range.high) if end not in INFINITE]
     names = [each.variable for each in goal.declarations if not isinstance(each.domain, Family)]
     return list(dict.fromkeys([ZERO, *ends, ONE, *roots, -ONE, *names]))
-
-
-def _squared_roots(roots: list[Expr]) -> list[Expr]:
-    return [each.arguments[0] for each in roots if getattr(each, "arguments", ())[1:] == (ONE / 2,)]  # type: ignore[attr-defined]
 
 
 def attain(search: Search, goal: Sentence, depth: int) -> bool:
@@ -103,8 +104,7 @@ def _paths(goal: Sentence, extreme: Over) -> Iterator[tuple[Limit, tuple[Expr, .
         Item(Variable(name), ONE) if isinstance(each, Family) else Variable(name) for name, each in goal.domains.items()
     ]
     data = [part for part in parts(goal.relation) if isinstance(part, Item)] + data
-    closed = [each for each in nested if free_names(each.range) <= set(goal.domains)]
-    if len(closed) < len(nested):
+    if not all(free_names(each.range) <= set(goal.domains) for each in nested):
         return
     fixed = [[at for at in [*data, ZERO, ONE, number(1) / 2] if _is_inside(goal, at, each)] for each in nested]
     for moving in sorted(range(len(nested)), key=lambda place: nested[place].range is REALS):
@@ -142,12 +142,7 @@ def approach(search: Search, goal: Sentence, depth: int, extreme: Over) -> bool:
 
 
 def diverge(search: Search, goal: Sentence, depth: int) -> bool:
-    sides = (goal.relation.left, goal.relation.right)
-    return any(
-        approach(search, goal, depth, each)
-        for each in sides
-        if isinstance(each, Over) and _is_extreme(each, ("sup", "inf"))
-    )
+    return any(approach(search, goal, depth, each) for each in over_kind(goal.relation, "sup", "inf"))
 
 
 def exists(search: Search, goal: Sentence, extreme: Over) -> bool:

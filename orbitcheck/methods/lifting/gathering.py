@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import reduce
-from itertools import permutations
+from itertools import combinations, permutations
 
 from orbitcheck.errors import InputError
 from orbitcheck.formula.derivative import differentiate
@@ -92,6 +92,9 @@ def _spread(terms: Terms, constant: Polynomial, weights: dict[Over, Expr]) -> It
     for first, second in permutations(weights, 2):
         for each in plain:
             yield shared(shared(each, first, polynomial(ONE)), second, polynomial(-ONE))
+    half = times(constant, polynomial(ONE / 2))
+    for first, second in combinations(weights, 2) if constant else ():
+        yield shared(shared(terms, first, half), second, half)
 
 
 def _tilted(terms: Terms, weights: dict[Over, Expr]) -> Iterator[Terms]:

@@ -81,6 +81,10 @@ v ~ max(u, w) if v ~ w
 min(u, w) ~ v if u ~ v
 min(u, w) ~ v if w ~ v
 """
+LOGARITHMS = """
+v ~ exp(u) if 0 < v, log(v) ~ u
+exp(u) ~ v if 0 < v, u ~ log(v)
+"""
 SQUARES = "u ~ v if 0 <= v, u^2 ~ v^2"
 ANTISYMMETRY = "u == v if u <= v, v <= u"
 

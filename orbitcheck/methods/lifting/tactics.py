@@ -63,7 +63,7 @@ def _for_an_inequality(relation: Relation) -> list[Tactic]:
         *(abstract, by_envelope, _inverse, extremes.attain),
         *(gathering.gather, gathering.spare_one_term, rearranging.isolate, totals.normalise, rearranging.square),
         *(guessing.guess_telescoping, gathering.gather_pairs, gathering.choose_positive_term),
-        *(rearranging.subtract_fact, guessing.choose_extreme, guessing.guess_from_domains),
+        *(rearranging.subtract_fact, guessing.choose_extreme, guessing.guess_from_domains, _take_logarithms),
     ]
 
 
@@ -146,11 +146,15 @@ def _monotone(search: Search, goal: Sentence, depth: int) -> bool:
     return lemmas.by_lemma(search, goal, depth, lemmas.MONOTONE)
 
 
+def _take_logarithms(search: Search, goal: Sentence, depth: int) -> bool:
+    return lemmas.by_lemma(search, goal, 0, lemmas.LOGARITHMS)
+
+
 def _inverse(search: Search, goal: Sentence, depth: int) -> bool:
     return lemmas.by_lemma(search, goal, depth, lemmas.INVERSES)
 
 
 _GUESSES = {
     *(guessing.guess_from_citations, guessing.guess_from_domains, guessing.choose_extreme),
-    *(rearranging.subtract_fact, by_mean_value, _split_at_an_end),
+    *(rearranging.subtract_fact, by_mean_value, _split_at_an_end, _take_logarithms),
 }
