@@ -102,8 +102,8 @@ def test_a_long_paper_gets_a_folder_for_each_section(project):
     paper(project, "".join(sections))
     assert project.run("init", "paper.tex", "--suite", "checks/my suite") == 0
     assert "orbitcheck verify 'checks/my suite' --paper paper.tex" in project.out
-    assert len(bound_suite(folder="checks/my suite").claims) == 24
     assert {path.name for path in Path("checks/my suite").iterdir()} == {"__init__.py", "notation.py", "upper", "lower"}
+    assert len(bound_suite(folder="checks/my suite").claims) == 24
 
 
 def test_text_and_markdown_are_drafted_too(project):
