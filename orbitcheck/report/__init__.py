@@ -1,7 +1,7 @@
 """Turns a run into terminal text and files."""
 
 import os
-import secrets
+from contextlib import nullcontext
 from pathlib import Path
 
 from orbitcheck.claims.results import Run
@@ -22,14 +22,5 @@ def publish(run: Run, folder: Path, *, verbose: bool = False) -> None:
     }
     for name, text in documents.items():
         write_text(folder / name, text)
-    if os.environ.get("GITHUB_ACTIONS") != "true":
+    with ci.on_github(run) if os.environ.get("GITHUB_ACTIONS") == "true" else nullcontext():
         terminal.show(run, folder / "report.html", verbose=verbose)
-        return
-    # GitHub obeys commands in a log, and a manuscript's text must not pass for one.
-    token = secrets.token_hex()
-    print(f"::stop-commands::{token}", flush=True)
-    terminal.show(run, folder / "report.html", verbose=verbose)
-    print(f"::{token}::", *ci.annotations(run), sep="\n")
-    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
-        with Path(summary).open("a", encoding="utf-8") as file:
-            file.write(pages.markdown(run, summary_only=True))

@@ -9,6 +9,8 @@ from orbitcheck.claims.evidence import Figure, Series
 WIDTH, HEIGHT = 460, 250
 LEFT, RIGHT, TOP, BOTTOM = 66, 445, 12, 206
 
+Point = tuple[float, float]
+
 
 @dataclass(frozen=True)
 class Axis:
@@ -21,7 +23,7 @@ class Axis:
     @classmethod
     def around(cls, values: Sequence[float], log: bool, start: float, end: float) -> "Axis":
         low, high = (math.log10(each) if log else each for each in (min(values), max(values)))
-        margin = max(0.04 * (high - low), 1e-4 * abs(low), 1e-4 * log) or 1.0
+        margin = max(0.04 * (high - low), 1e-4 * abs(low), 1e-4 if log else 0) or 1.0
         return cls(low - margin, high + margin, log, start, end)
 
     def position(self, value: float) -> float:
@@ -45,7 +47,7 @@ class Axis:
 class Chart:
     x: Axis
     y: Axis
-    curves: tuple[tuple[Series, list[tuple[float, float]]], ...]
+    curves: tuple[tuple[Series, list[Point]], ...]
 
 
 def chart(figure: Figure) -> Chart | None:
@@ -65,14 +67,16 @@ def chart(figure: Figure) -> Chart | None:
     curves = []
     for series, points in zip(figure.series, data, strict=True):
         placed = [(across.position(x), up.position(y)) for x, y in points]
-        if series.style == "steps":
-            placed = [
-                corner
-                for (x, y), (_, before) in zip(placed, placed[:1] + placed, strict=False)
-                for corner in ((x, before), (x, y))
-            ]
-        curves.append((series, placed))
+        curves.append((series, _staircase(placed) if series.style == "steps" else placed))
     return Chart(across, up, tuple(curves))
+
+
+def _staircase(points: list[Point]) -> list[Point]:
+    corners: list[Point] = []
+    for x, y in points:
+        height_before = corners[-1][1] if corners else y
+        corners += [(x, height_before), (x, y)]
+    return corners
 
 
 def _round_values(low: float, high: float) -> list[float]:

@@ -1,12 +1,17 @@
-"""Output for continuous integration: JUnit XML, and GitHub's annotations."""
+"""Output for continuous integration: JUnit XML, and GitHub's annotations and job summary."""
 
+import os
+import secrets
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from xml.etree import ElementTree
 
 from orbitcheck.claims.printing import Place
 from orbitcheck.claims.results import CheckResult, Run, Standing
 from orbitcheck.claims.verdicts import Verdict
+from orbitcheck.report import pages
 from orbitcheck.report.escaping import printable
 from orbitcheck.report.phrases import account
 
@@ -45,6 +50,18 @@ def _outcome(result: CheckResult) -> str | None:
     if result.standing is Standing.BROKEN:
         return "error" if result.verdict is Verdict.ERROR else "failure"
     return None if result.verdict in (Verdict.PROVED, Verdict.TESTED) else "skipped"
+
+
+@contextmanager
+def on_github(run: Run) -> Iterator[None]:
+    """Fences off what is printed inside, since GitHub obeys commands in a log. Then annotates and sums up the run."""
+    token = secrets.token_hex()
+    print(f"::stop-commands::{token}", flush=True)
+    yield
+    print(f"::{token}::", *annotations(run), sep="\n")
+    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+        with Path(summary).open("a", encoding="utf-8") as file:
+            file.write(pages.markdown(run, summary_only=True))
 
 
 def annotations(run: Run) -> Iterator[str]:

@@ -36,7 +36,9 @@ class Latex:
 
     def scripts(self, base: str, below: str = "", above: str = "", stacked: bool = False) -> str:
         base = base if re.fullmatch(r"\\?\w+", base) else f"{{{base}}}"
-        return base + f"_{{{below}}}" * bool(below) + f"^{{{above}}}" * bool(above)
+        subscript = f"_{{{below}}}" if below else ""
+        superscript = f"^{{{above}}}" if above else ""
+        return base + subscript + superscript
 
     def accent(self, kind: str, base: str) -> str:
         return rf"\{kind + 'line' if kind in ('under', 'over') else kind}{{{base}}}"
@@ -72,7 +74,7 @@ class MathML:
 
     def scripts(self, base: str, below: str = "", above: str = "", stacked: bool = False) -> str:
         low, high = ("under", "over") if stacked else ("sub", "sup")
-        tag = "m" + low * bool(below) + high * bool(above)
+        tag = f"m{low if below else ''}{high if above else ''}"
         return f"<{tag}>{base}{below}{above}</{tag}>"
 
     def accent(self, kind: str, base: str) -> str:

@@ -29,8 +29,9 @@ def errata(run: Run) -> str:
         "block_end_string": "%>",
         "comment_start_string": "<#",
         "comment_end_string": "#>",
+        "variable_start_string": "<<",
+        "variable_end_string": ">>",
     }
-    marks |= {"variable_start_string": "<<", "variable_end_string": ">>"}
     return _render("errata.tex.jinja", run, finalize=_escaped_by(escaping.latex), **marks)
 
 
@@ -62,7 +63,8 @@ def _escaped_by(escape: Callable[[object], str]) -> Callable[[object], str]:
 
 @lru_cache(maxsize=1 << 12)
 def _mathml(node: Node, display: bool = False) -> Markup:
-    return Markup(f"<math{' displaystyle=true' * display}>{typeset.mathml(node)}</math>")
+    opening = "<math displaystyle=true>" if display else "<math>"
+    return Markup(f"{opening}{typeset.mathml(node)}</math>")
 
 
 def _definitions(statement: StatementResult) -> list[Definition]:

@@ -63,17 +63,16 @@ def headline(run: Run) -> str:
     """Errors and lesser points, kept apart, each counted once for a statement."""
     places = {severity: len({each.label for each, _ in found}) for severity, found in by_severity(run).items()}
 
+    def described(severity: Severity) -> str:
+        singular, plural = _COUNTED[severity]
+        return f"{singular if places[severity] == 1 else plural} in {counted(places[severity], 'place')}"
+
     def listed(*severities: Severity) -> str:
-        return " and ".join(
-            f"{_COUNTED[each][places[each] > 1]} in {counted(places[each], 'place')}"
-            for each in severities
-            if each in places
-        )
+        return " and ".join(described(each) for each in severities if each in places)
 
     errors, lesser = listed(Severity.CONCLUSION, Severity.STEP), listed(Severity.HYPOTHESIS, Severity.WORDING)
-    return (f"Found {errors}." if errors else "No false conclusion or proof step was found.") + (
-        f" Less serious: {lesser}." if lesser else ""
-    )
+    opening = f"Found {errors}." if errors else "No false conclusion or proof step was found."
+    return f"{opening} Less serious: {lesser}." if lesser else opening
 
 
 def status(run: Run) -> str:
@@ -82,8 +81,11 @@ def status(run: Run) -> str:
     fixed = f" {standings[Standing.FIXED]} fixed." if standings[Standing.FIXED] else ""
     if run.passed:
         return f"Passed: nothing new is wrong.{known}{fixed}"
-    causes = [counted(len(run.broken), "broken check")] * bool(run.broken)
-    causes += [f"{counted(len(run.stops), 'change')} to review"] * bool(run.stops)
+    causes = []
+    if run.broken:
+        causes.append(counted(len(run.broken), "broken check"))
+    if run.stops:
+        causes.append(f"{counted(len(run.stops), 'change')} to review")
     return f"Failed: {' and '.join(causes)}.{known}{fixed}"
 
 
@@ -97,7 +99,8 @@ def coverage(run: Run) -> str:
 
 def role(claim: Claim) -> str:
     ours = {Role.STATEMENT: "crosscheck", Role.STEP: "our own step", Role.REPAIR: "repair"}
-    return (ours[claim.role] if claim.ours else claim.role) + " (draft)" * claim.draft
+    name = ours[claim.role] if claim.ours else str(claim.role)
+    return f"{name} (draft)" if claim.draft else name
 
 
 def claim_text(result: CheckResult) -> str:
@@ -107,9 +110,8 @@ def claim_text(result: CheckResult) -> str:
     if check.written is not None and (check.revised or not claim.says):
         return str(check.written)
     part = claim.statement.parts.get(claim.part or "") if claim.role is Role.STATEMENT else None
-    return (
-        claim.says or part or (str(check.content) if isinstance(check.content, Law) else claim.name.replace("_", " "))
-    )
+    last_resort = str(check.content) if isinstance(check.content, Law) else claim.name.replace("_", " ")
+    return claim.says or part or last_resort
 
 
 def note_source(note: Note, run: Run) -> str:
@@ -129,7 +131,11 @@ def account(result: CheckResult) -> list[str]:
     prefix = f"{check.place}: " if check.place else ""
     lines = [f"{prefix}{result.verdict.capitalize()}: {check.written or claim_text(result)}", evidence.summary]
     lines += [f"It uses the definition changed at {place}." for place in check.redefined_at]
-    lines += [f"At {evidence.witness_text}"] if evidence.witness else []
+    if evidence.witness:
+        lines.append(f"At {evidence.witness_text}")
     lines += [f"{name}: {value}" for name, value in evidence.values.items()]
-    lines += evidence.argument if result.verdict is Verdict.ERROR else ()
-    return lines + ([result.complaint] if result.complaint else [])
+    if result.verdict is Verdict.ERROR:
+        lines += evidence.argument
+    if result.complaint:
+        lines.append(result.complaint)
+    return lines

@@ -1,5 +1,6 @@
 """The result of a run, on standard output."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from rich.console import Console
@@ -18,38 +19,54 @@ _COLOURS = {
     Verdict.UNCHECKED: "dim",
     Verdict.ERROR: "bold magenta",
 }
+_CHANGES = {Standing.FIXED: ("Fixed: ", "bold green"), Standing.BROKEN: ("Broken: ", "bold red")}
 
 
 def show(run: Run, page: Path, *, verbose: bool = False) -> None:
     """What matters most comes last, where it stays on the screen."""
     lines = [line for statement in run.statements for line in _statement(statement, verbose or run.partial)]
-    for severity, findings in phrases.by_severity(run).items():
-        lines += [Text(), Text(phrases.HEADINGS[severity], "bold")]
-        lines += [_line(f"  {statement.label:<17}", phrases.claim_text(result)) for statement, result in findings]
-    for standing, heading in ((Standing.FIXED, "Fixed"), (Standing.BROKEN, "Broken")):
-        for statement in run.statements:
-            for result in statement.checks:
-                if result.standing is standing:
-                    colour = "bold green" if standing is Standing.FIXED else "bold red"
-                    lines += [Text(), _line((f"{heading}: ", colour), f"{statement.label}, {result.check.id}")]
-                    lines += [_line("  ", line) for line in phrases.account(result)]
-    lines += [Text()] * bool(run.stops) + [_line(("To review: ", "bold yellow"), str(stop)) for stop in run.stops]
-    lines += [
-        Text(),
-        _line(f"{phrases.counted(len(run.statements), 'statement')}: {phrases.tally_text(run.statements)}."),
-    ]
-    lines += [_line(f"{phrases.counted(len(run.checks), 'check')}: {phrases.tally_text(run.checks)}.")]
-    lines += [_line(phrases.coverage(run))] if run.binding.formulas else []
-    lines += [_line((phrases.status(run), "bold green" if run.passed else "bold red"), f" Report: {page}")]
-    if not run.passed:
-        lines += [_line("Mend what is listed above or, if it is meant, record it with `orbitcheck accept`.")]
+    lines += [*_findings(run), *_changes(run), *_summary(run, page)]
     Console().print(Text("\n").join(lines), soft_wrap=True)
+
+
+def _findings(run: Run) -> Iterator[Text]:
+    for severity, findings in phrases.by_severity(run).items():
+        yield Text()
+        yield Text(phrases.HEADINGS[severity], "bold")
+        for statement, result in findings:
+            yield _line("  ", _label(statement), phrases.claim_text(result))
+
+
+def _changes(run: Run) -> Iterator[Text]:
+    """What differs from the baseline."""
+    results = [(statement, result) for statement in run.statements for result in statement.checks]
+    for standing, heading in _CHANGES.items():
+        for statement, result in results:
+            if result.standing is standing:
+                yield Text()
+                yield _line(heading, f"{statement.label}, {result.check.id}")
+                yield from (_line("  ", line) for line in phrases.account(result))
+    if run.stops:
+        yield Text()
+    for stop in run.stops:
+        yield _line(("To review: ", "bold yellow"), str(stop))
+
+
+def _summary(run: Run, page: Path) -> Iterator[Text]:
+    yield Text()
+    yield _line(f"{phrases.counted(len(run.statements), 'statement')}: {phrases.tally_text(run.statements)}.")
+    yield _line(f"{phrases.counted(len(run.checks), 'check')}: {phrases.tally_text(run.checks)}.")
+    if run.binding.formulas:
+        yield _line(phrases.coverage(run))
+    yield _line((phrases.status(run), "bold green" if run.passed else "bold red"), f" Report: {page}")
+    if not run.passed:
+        yield _line("Mend what is listed above or, if it is meant, record it with `orbitcheck accept`.")
 
 
 def _statement(statement: StatementResult, with_checks: bool) -> list[Text]:
     flag = ("  false step", "yellow") if statement.has_false_step else ""
     counts = phrases.tally_text(statement.checks) if statement.checks else next(iter(statement.gaps.values()), "")
-    heading = _line(_verdict(statement.verdict), f"{statement.label:<17}", (counts, "dim"), flag)
+    heading = _line(_verdict(statement.verdict), _label(statement), (counts, "dim"), flag)
     shown = [each for each in statement.checks if each.selected and (with_checks or each.verdict is Verdict.UNDECIDED)]
     return [heading, *(line for each in shown for line in _check(each))]
 
@@ -60,6 +77,10 @@ def _check(result: CheckResult) -> list[Text]:
     figures = [evidence.witness_text, *(f"{name}: {value}" for name, value in evidence.values.items())]
     witness = [_line(" " * 12, "; ".join(figures))] if evidence.witness else []
     return [_line("  ", _verdict(result.verdict), result.check.id, (how, "dim")), *witness]
+
+
+def _label(statement: StatementResult) -> str:
+    return f"{statement.label:<16} "
 
 
 def _verdict(verdict: Verdict) -> tuple[str, str]:

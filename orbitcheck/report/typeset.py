@@ -74,8 +74,9 @@ class Typesetter:
     def _interval(self, span: Interval) -> str:
         markup, low, high = self._markup, self.of(span.low), self.of(span.high)
         if span.integer:
-            return markup.fenced(self._listed(low, markup.word("…"), *[high] * span.includes_high), "{}")
-        fences = "(["[span.includes_low] + ")]"[span.includes_high]
+            last = [high] if span.includes_high else []
+            return markup.fenced(self._listed(low, markup.word("…"), *last), "{}")
+        fences = ("[" if span.includes_low else "(") + ("]" if span.includes_high else ")")
         return markup.word("ℝ") if span is REALS else markup.fenced(self._listed(low, high), fences, _is_tall(span))
 
     def _application(self, operator: str, arguments: tuple[Expr, ...]) -> str:
@@ -144,8 +145,11 @@ class Typesetter:
         first, *rest = [piece for piece in name.split("_") if piece] or ["x"]
         symbol = markup.word("ℓ" if first == "ell" else first)
         for piece in rest:
-            symbol = markup.accent(piece, symbol) if piece in _ACCENTS else symbol
-        below = [markup.word(piece) for piece in rest if piece not in (*_ACCENTS, *_MARKS)] + [index] * bool(index)
+            if piece in _ACCENTS:
+                symbol = markup.accent(piece, symbol)
+        below = [markup.word(piece) for piece in rest if piece not in (*_ACCENTS, *_MARKS)]
+        if index:
+            below.append(index)
         above = [markup.sign(_MARKS[piece], prefix=True) for piece in rest if piece in _MARKS]
         if not below and not above:
             return symbol
