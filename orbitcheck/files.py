@@ -42,10 +42,14 @@ def _in_rows(value: Any, levels: int, indent: str = "") -> str:
     compact = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     if not levels or len(compact) < 120 or not isinstance(value, dict | list):
         return compact
-    keyed = isinstance(value, dict)
-    members = [(f"{json.dumps(str(key))}: ", value[key]) for key in value] if keyed else [("", each) for each in value]
+    if isinstance(value, dict):
+        opening, closing = "{", "}"
+        members = [(f"{json.dumps(str(key))}: ", member) for key, member in value.items()]
+    else:
+        opening, closing = "[", "]"
+        members = [("", member) for member in value]
     rows = ",\n".join(f"{indent} {key}{_in_rows(member, levels - 1, indent + ' ')}" for key, member in members)
-    return f"{{\n{rows}\n{indent}}}" if keyed else f"[\n{rows}\n{indent}]"
+    return f"{opening}\n{rows}\n{indent}{closing}"
 
 
 def write_text(path: Path, text: str) -> None:

@@ -1,6 +1,7 @@
 """Runs every check of a suite as a pytest item. pytest loads this in every project, so it imports little until then."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -46,6 +47,14 @@ def _suite_around(file: Path, config: pytest.Config) -> "SuiteRun | None":
     return None
 
 
+@contextmanager
+def _exiting_on_bad_input() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        pytest.exit(f"orbitcheck: {error}", returncode=2)
+
+
 class SuiteRun:
     """The first item to run starts all the selected ones together, so that they share the cores."""
 
@@ -72,19 +81,15 @@ class SuiteRun:
             strict=option.orbitcheck_strict,
             cache=not option.orbitcheck_no_cache,
         )
-        try:
+        with _exiting_on_bad_input():
             return Session(settings)
-        except InputError as error:
-            pytest.exit(f"orbitcheck: {error}", returncode=2)
 
     def result(self, item: "CheckItem") -> "CheckResult":
         if item.name not in self._results:
             ours = [each for each in item.session.items if isinstance(each, CheckItem) and each.suite is self]
             together = [each.name for each in ours if each.path == item.path or not self.under_xdist]
-            try:
+            with _exiting_on_bad_input():
                 run = self.session.run(only=together)
-            except InputError as error:
-                pytest.exit(f"orbitcheck: {error}", returncode=2)
             self._results |= {each.check.id: each for each in run.checks if each.selected}
         return self._results[item.name]
 

@@ -99,7 +99,18 @@ class _Resolver:
         constants = constants_of(supplied, scope, link, claim.assumptions) if supplied else None
         redefined = tuple(self._redefinitions([entries[name] for name in used]))
         place = self.binding.places.get(claim.id)
-        return Check(link_id, claim, sentence, link, sentence, tuple(used.values()), constants, cites, place, redefined)
+        return Check(
+            link_id,
+            claim,
+            sentence,
+            written=link,
+            sentence=sentence,
+            definitions=tuple(used.values()),
+            constants=constants,
+            cites=cites,
+            place=place,
+            redefined_at=redefined,
+        )
 
     def _blocked(self, claim: Claim, obstacle: str) -> list[Check]:
         ids = _link_ids(claim, claim.content) if isinstance(claim.content, tuple) else [claim.id]

@@ -117,7 +117,8 @@ class StatementResult:
             return combine([*crosschecks, Verdict.UNCHECKED])
         has_gap = len(counted) < len(own) or (self.statement is not None and part in self.statement.gaps)
         failures = [each for each in crosschecks if each in (Verdict.REFUTED, Verdict.ERROR)]
-        return combine(printed + failures + [Verdict.UNCHECKED] * has_gap)
+        gap = [Verdict.UNCHECKED] if has_gap else []
+        return combine(printed + failures + gap)
 
     def _why_unchecked(self, part: str) -> str:
         reasons = (

@@ -27,10 +27,10 @@ class Suite:
                 if (first := seen.setdefault(key, statement)) is not statement:
                     raise InputError(f"{statement.origin}: {key!r} is already taken at {first.origin}")
         for statement in self.statements:
-            for cited in set(statement.cites) - seen.keys():
-                raise InputError(
-                    f"{statement.origin}: cites {cited!r}, which the suite lacks{suggestion(cited, [*seen])}"
-                )
+            for cited in statement.cites:
+                if cited not in seen:
+                    hint = suggestion(cited, list(seen))
+                    raise InputError(f"{statement.origin}: cites {cited!r}, which the suite lacks{hint}")
 
     @property
     def claims(self) -> list[Claim]:

@@ -19,18 +19,20 @@ def run(options: argparse.Namespace) -> int:
 
     with progress() as advance:
         difference = diff(options.old, options.new, settings_from(options), advance)
-    headings = {Standing.BROKEN: "Broke", Standing.FIXED: "Fixed", Standing.KNOWN: "Respelled, and still false"}
-    for standing, heading in (headings | {Standing.SOUND: "Changed"}).items():
+    headings = {
+        Standing.BROKEN: "Broke",
+        Standing.FIXED: "Fixed",
+        Standing.KNOWN: "Respelled, and still false",
+        Standing.SOUND: "Changed",
+    }
+    for standing, heading in headings.items():
         for change in difference.changes:
-            if change.after.standing is standing:
-                print(f"{heading}: {change.label}, {change.after.check.id}")
-                if (
-                    change.before
-                    and change.before.check.written
-                    and change.before.check.written is not change.after.check.written
-                ):
-                    print(f"  Was {change.before.verdict}: {change.before.check.written}")
-                print(*(f"  {line}" for line in account(change.after)), sep="\n")
+            before, after = change.before, change.after
+            if after.standing is standing:
+                print(f"{heading}: {change.label}, {after.check.id}")
+                if before and before.check.written and before.check.written is not after.check.written:
+                    print(f"  Was {before.verdict}: {before.check.written}")
+                print(*(f"  {line}" for line in account(after)), sep="\n")
     for stop in difference.stops:
         print(f"To review: {stop}")
     for old, new in difference.renumbered:

@@ -31,10 +31,8 @@ def run(options: argparse.Namespace) -> int:
             print(json.dumps(described | {"outcome": trial.outcome, "witness": evidence.witness}))
         else:
             remark = evidence.summary if trial.outcome == "unresolved" else evidence.witness_text
-            print(
-                f"{trial.outcome:<11}{trial.check.id} ({mutant.kind}): {mutant.description}"
-                + f"  [{remark}]" * bool(remark)
-            )
+            line = f"{trial.outcome:<11}{trial.check.id} ({mutant.kind}): {mutant.description}"
+            print(f"{line}  [{remark}]" if remark else line)
     if not options.json:
         counts = Counter(trial.outcome for trial in trials)
         resolved = 1 - counts["unresolved"] / len(trials) if trials else 0

@@ -50,7 +50,8 @@ class Law:
         known = ["n", *self.simulation.setting, *random.split()]
         for formula in (*claimed, *self.rivals.values()):
             require(isinstance(formula, str), f"write {formula!r} as a formula in a string")
-            for name in sorted(free_names(parse_expression(formula)) - set(known)):
+            if unknown := free_names(parse_expression(formula)) - set(known):
+                name = min(unknown)
                 raise InputError(f"{formula!r} may use only {', '.join(known)}, not {name}{suggestion(name, known)}")
 
     def _check_one_of(self, *names: str) -> None:
@@ -133,11 +134,9 @@ class Rate(Law):
         self._check_one_of("order", "at_most")
 
     def __str__(self) -> str:
-        return (
-            f"{self.statistic} ≍ {self.order} in probability"
-            if self.order
-            else f"{self.statistic} = O_p({self.at_most})"
-        )
+        if self.order:
+            return f"{self.statistic} ≍ {self.order} in probability"
+        return f"{self.statistic} = O_p({self.at_most})"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -3,6 +3,7 @@
 import re
 from itertools import chain
 from pathlib import Path
+from statistics import median_high
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from orbitcheck.cli.fit.table import Layout
 from orbitcheck.errors import InputError
 from orbitcheck.files import read_text
 
+_MOST_LISTED = 12
 _SUMMARY_LABEL = re.compile(r"(grand |sub)?(totals?|sum|mean|average):?", re.IGNORECASE)
 
 
@@ -69,15 +71,16 @@ def _counts_rows(layout: Layout) -> bool:
 
 def _listed(layout: Layout, positions: list[int]) -> str:
     names = [repr(layout.header.cell(one)) if layout.header.cell(one) else str(one + 1) for one in positions]
-    return ", ".join(names[:12] + ["..."] * (len(names) > 12))
+    return ", ".join(names if len(names) <= _MOST_LISTED else [*names[:_MOST_LISTED], "..."])
 
 
 def _cells(lines: list[str], layout: Layout, position: int) -> tuple[list[int], list[str]]:
     """The column's cells and their rows. It may be shorter than its neighbours, but may have no holes."""
-    lengths = sorted(len(row.cells) for row in layout.preview) or [0]
-    width = len(layout.header.cells) or lengths[len(lengths) // 2]
+    lengths = [len(row.cells) for row in layout.preview] or [0]
+    usual_length = median_high(lengths)
+    width = len(layout.header.cells) or usual_length
     # Cells that are out of place would put another column's numbers into this one.
-    least = lengths[len(lengths) // 2] if layout.separator == " " else 0
+    least = usual_length if layout.separator == " " else 0
     rows, cells, start = [], [], layout.header.number
     for number, row in table.rows(lines, layout.separator):
         if number > start and row != layout.header.cells:
@@ -97,7 +100,7 @@ def _decimal_mark(rows: list[int], cells: list[str], layout: Layout) -> str:
     if mark := numbers.evident_mark(chain(cells, *(row.cells for row in layout.preview))):
         return mark
     # Files with semicolons come from places that write decimal commas.
-    usual, unusual = ",." if layout.separator == ";" else ".,"
+    usual, unusual = (",", ".") if layout.separator == ";" else (".", ",")
     for row, cell in zip(rows, cells, strict=True):
         if unusual in cell and numbers.is_number(cell):
             readings = [f"{numbers.parse(cell, mark):g} (add --decimal {mark})" for mark in ".,"]
@@ -107,8 +110,9 @@ def _decimal_mark(rows: list[int], cells: list[str], layout: Layout) -> str:
 
 def _values(rows: list[int], cells: list[str], mark: str) -> np.ndarray:
     values = numbers.parse_all(cells, mark)
-    for index in np.flatnonzero(~np.isfinite(values))[:1]:
-        raise InputError(f"row {rows[index]}: {_fault(cells[index], mark)}")
+    if not np.isfinite(values).all():
+        first = np.flatnonzero(~np.isfinite(values))[0]
+        raise InputError(f"row {rows[first]}: {_fault(cells[first], mark)}")
     return values
 
 
@@ -116,9 +120,8 @@ def _fault(cell: str, mark: str) -> str:
     if not cell:
         return "the cell is empty; fill it or remove the row"
     if not numbers.is_number(cell):
-        return (
-            f"{cell[:40]!r} is not a {'' if numbers.is_text(cell) else 'finite '}number; correct it or remove the row"
-        )
+        expected = "a number" if numbers.is_text(cell) else "a finite number"
+        return f"{cell[:40]!r} is not {expected}; correct it or remove the row"
     if numbers.parse(cell, mark) is None:
         return f"{cell[:40]!r} does not use the decimal mark {mark!r} of the other rows"
     return f"{cell[:40]!r} is too large"

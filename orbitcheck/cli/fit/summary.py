@@ -6,8 +6,10 @@ from typing import Any
 
 
 def title(result: dict[str, Any]) -> str:
-    k = result.get("k")
-    model = "Folded normal" if k is None else "Normal law" if k == 1 else f"Mixture of {k} normal components"
+    if result["model"] == "folded":
+        model = "Folded normal"
+    else:
+        model = "Normal law" if result["k"] == 1 else f"Mixture of {result['k']} normal components"
     return f"{model}, fitted to {result['n']:,} values" + (f" of {result['column']!r}" if result["column"] else "")
 
 
@@ -58,7 +60,9 @@ def _mixture(result: dict[str, Any]) -> tuple[list[list[str]], list[str]]:
 def _comparison(result: dict[str, Any]) -> list[list[str]]:
     rows = [["k", "log-likelihood", "BIC", ""]]
     for one in result["candidates"]:
-        remarks = ["chosen"] * (one["k"] == result["k"]) + ["on a bound"] * one["at_bound"]
+        remarks = ["chosen"] if one["k"] == result["k"] else []
+        if one["at_bound"]:
+            remarks.append("on a bound")
         rows.append([str(one["k"]), f"{one['loglik']:.4f}", f"{one['bic']:.2f}", ", ".join(remarks)])
     return rows
 

@@ -103,7 +103,9 @@ def _header(preview: list[Row], numeric: list[int], name: str | None) -> Row:
         return named[0]
     while len(worded) > 1 and any(_MISTYPED_NUMBER.search(worded[-1].cell(position)) for position in numeric):
         worded.pop()
-    return worded[-1] if worded else above[0] if above else Row(0, [])
+    if worded:
+        return worded[-1]
+    return above[0] if above else Row(0, [])
 
 
 def _separator(lines: Sequence[str], name: str | None, decimal: str | None) -> str:

@@ -129,4 +129,5 @@ def _with_interval(estimate: Estimate, level: float) -> str:
 
 
 def _listed(names: Sequence[str], conjunction: str) -> str:
-    return f" {conjunction} ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+    *others, last = names
+    return f"{', '.join(others)} {conjunction} {last}" if others else last

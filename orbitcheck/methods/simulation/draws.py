@@ -56,7 +56,8 @@ class Draws:
 
     def _evaluate(self, expr: Expr) -> np.ndarray:
         known: dict[str, np.ndarray | float] = {"n": self.n, **self.setting, **self.statistics}
-        for name in sorted(free_names(expr) - known.keys()):
+        if unknown := free_names(expr) - known.keys():
+            name = min(unknown)
             raise InputError(f"the simulation gives {', '.join(known)}, but not {name}{suggestion(name, [*known])}")
         values = Screen(self.replications, {name: exactly(known[name]) for name in free_names(expr)})(expr).value
         if missing := np.isnan(values).sum():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from orbitcheck.claims.evidence import Attempt, Effort
+from orbitcheck.claims.evidence import Attempt, Effort, Series
 from orbitcheck.claims.laws import Rate, Simulation
 from orbitcheck.errors import InputError
 from orbitcheck.methods.simulation import estimates
@@ -62,10 +62,13 @@ def rate_trial(law: Rate, runs: Sequence[Draws]) -> Trial:
         return Stage(last.n, f"from n = {first.n:,} to {last.n:,}", claim)
 
     sizes = [_size(draws, law.statistic, law.quantile).value for draws in runs]
-    lines = [
-        by_size(name, runs, [sizes[0] * _height(draws, formula) / _height(runs[0], formula) for draws in runs], style)
-        for name, formula, style in [(f"claimed: {order}", order, "line"), *((*r, "dashed") for r in rivals.items())]
-    ]
+
+    def line(name: str, formula: str, style: str) -> Series:
+        heights = [sizes[0] * _height(draws, formula) / _height(runs[0], formula) for draws in runs]
+        return by_size(name, runs, heights, style)
+
+    lines = [line(f"claimed: {order}", order, "line")]
+    lines += [line(name, formula, "dashed") for name, formula in rivals.items()]
     size_label = f"{law.quantile:.0%} quantile of |{law.statistic}|"
     simulated = by_size("simulated", runs, sizes, "points")
     return Trial(
