@@ -116,7 +116,8 @@ def _tied(hypotheses: Hypotheses) -> set[str]:
     tied = set().union(*map(free_names, hypotheses.assumptions))
     for name, domain in hypotheses.domains.items():
         ends = free_names(domain.each if isinstance(domain, Family) else domain)
-        tied |= ends | {name} if ends else set()
+        if ends:
+            tied |= ends | {name}
     for each in hypotheses.meanings.values():
         tied |= free_names(each.definition.body) - {parameter.name for parameter in each.definition.parameters}
     return tied
@@ -125,12 +126,13 @@ def _tied(hypotheses: Hypotheses) -> set[str]:
 def _unbounded(link: Relation, hypotheses: Hypotheses) -> set[str]:
     """The variable that stands alone on the left, if its domain reaches where the relation cannot hold."""
     side = link.left
-    ends: list[Expr] = [INFINITY] if link.operator[0] == "<" else [-INFINITY] if link.operator[0] == ">" else []
+    ends: list[Expr] = {"<": [INFINITY], ">": [-INFINITY]}.get(link.operator[0], [])
     if isinstance(side, Apply) and side.operator == "abs" and link.operator[0] != ">":
         side, ends = side.arguments[0], ends and [INFINITY, -INFINITY]
-    name = side.family.name if isinstance(side, Item) else side.name if isinstance(side, Variable) else ""
-    if (domain := hypotheses.domains.get(name)) is None:
+    variable = side.family if isinstance(side, Item) else side
+    if not isinstance(variable, Variable) or variable.name not in hypotheses.domains:
         return set()
+    name, domain = variable.name, hypotheses.domains[variable.name]
     span = domain.each if isinstance(domain, Family) else domain
     is_restated = not free_names(link.right)
     return {name} if is_restated or not ends or span.low in ends or span.high in ends else set()

@@ -60,7 +60,9 @@ def described(phrase: Phrase, later: list[Phrase], context: Context) -> Iterator
         elif is_afresh and not is_mention and not name.endswith(MEMBERS):
             kind = Kind.INTEGER if context.kind(name) is Kind.INTEGER else Kind.NUMBER
             yield Sort(name, kind, afresh=len(phrase.clause) > 1)
-        signs = [_SIGNS[word] for word in sorted(words & _SIGNS.keys())] + [">"] * ("natural" in words)
+        signs = [_SIGNS[word] for word in sorted(words & _SIGNS.keys())]
+        if "natural" in words:
+            signs.append(">")
         yield from (Condition(Relation(operator, Variable(name), ZERO)) for operator in signs if is_mention)
 
 
@@ -88,7 +90,8 @@ def _from_link(link: Link, context: Context) -> Iterator[Fact]:
     relation = link.relation.text
     if link.left[1:2] and link.left[1].text == ":" and name_of(link.left[0]):  # f: A → B
         name = name_of(link.left[0])
-        yield from [Sort(name, Kind.OTHER)] * (context.meaning(name) not in context.facts)
+        if context.meaning(name) not in context.facts:
+            yield Sort(name, Kind.OTHER)
     elif not link.asserts or relation in (*ARROWS, r"\sim", "↦"):
         return
     elif relation == "∈" and symbols(link.left):
@@ -109,7 +112,7 @@ def _comparisons(link: Link, context: Context) -> Iterator[Fact]:
     for subject, other, flipped in ((link.left, link.right, False), (link.right, link.left, True)):
         names = _names(without_bars(subject))
         is_barred = without_bars(subject) is not subject
-        if not names or not operator or (is_barred and operator[0] != "<>"[flipped]):
+        if not names or not operator or (is_barred and operator[0] != (">" if flipped else "<")):
             continue
         is_memberwise = names[0].endswith(MEMBERS) and any(map(index_of, all_atoms(other)))
         if is_memberwise or any(context.meaning(name.removesuffix(MEMBERS)) for name in names):
@@ -118,7 +121,8 @@ def _comparisons(link: Link, context: Context) -> Iterator[Fact]:
         for variable, end in ((Variable(name), end) for name in names for end in ends if end is not INFINITY):
             relation = Relation(operator, end, variable).mirrored if flipped else Relation(operator, variable, end)
             yield Condition(relation)
-            yield from [Condition(Relation(relation.operator, -end, variable))] * is_barred
+            if is_barred:
+                yield Condition(Relation(relation.operator, -end, variable))
         return
     yield Condition(context.relation(link))
 
@@ -137,7 +141,8 @@ def _members(subject: Row, container: Row, context: Context) -> Iterator[Fact]:
             yield from _within(names, span)
             return
         for atom in symbols(subject):
-            yield from [Sort(name_of(atom), Kind.OTHER)] * bool(name_of(atom))
+            if name_of(atom):
+                yield Sort(name_of(atom), Kind.OTHER)
             family = (name_of(atom) or stem(atom)) + MEMBERS
             yield Sort(family, Kind.FAMILY, context.expression(last.sup))
             yield from map(Condition, membership(Variable(family), span))
@@ -155,7 +160,9 @@ def _interval(row: Row, context: Context) -> Interval | None:
             return integers(ZERO if has_zero else ONE, INFINITY)
         if match["letter"] == "Z":
             return integers(-INFINITY, INFINITY)
-        return REALS if not mark else NOT_NEGATIVE if has_zero else POSITIVE
+        if not mark:
+            return REALS
+        return NOT_NEGATIVE if has_zero else POSITIVE
     fence = row[0]
     if fence.kind != "fence" or fence.has_scripts:
         return None

@@ -63,7 +63,9 @@ class Context:
         if any(isinstance(fact, Sort | Meaning) for fact in local):
             return local
         is_bounded = any(isinstance(fact, Condition) and Variable(name) in fact.relation.fields() for fact in local)
-        overruled = (Kind.OTHER, Kind.UNREAD, Kind.CONSTANT) if is_bounded else (Kind.OTHER,) * self.in_inequality
+        overruled = {Kind.OTHER, Kind.UNREAD, Kind.CONSTANT} if is_bounded else set()
+        if self.in_inequality:
+            overruled.add(Kind.OTHER)
         return [*(fact for fact in standing if not (isinstance(fact, Sort) and fact.kind in overruled)), *local]
 
     def identity(self, name: str) -> Sort | Meaning | None:

@@ -60,7 +60,7 @@ def defined_name(link: Link, context: Context) -> str:
     if parameters is None or (symbol.kind == "word" and not _is_free(symbol.text)) or symbol.text.endswith("_bb"):
         return ""
     if _index(link, context):
-        name = stem(symbol) + "_" * bool(parameters or not _is_free(stem(symbol)))
+        name = stem(symbol) if not parameters and _is_free(stem(symbol)) else f"{stem(symbol)}_"
     else:
         has_bar = any(each.text == "‖" for each in all_atoms(head))
         is_plain = name_of(symbol) and (not parameters or _is_free(name_of(symbol))) and not has_bar

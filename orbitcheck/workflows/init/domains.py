@@ -129,7 +129,7 @@ class _Proposal:
         spans = dict.fromkeys(self.variables, REALS)
         left = [each for each, stands in self.conditions.items() if not narrow(spans, each, stands)]
         counters = {name for name in spans if name not in self.families and self._counts(name, spans[name])}
-        for relation in left * 2:
+        for relation in [*left, *left]:  # Twice, so that a bound passes along `a < b < c` in either order.
             inherit(spans, relation)
         spans |= {name: as_integers(spans[name], self._usual_range(name)) for name in counters}
         self.result.unstated = [name for name in spans if not self._facts(name) and name not in counters]

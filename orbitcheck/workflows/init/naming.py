@@ -68,7 +68,7 @@ def _outermost_first(node: Node) -> Iterator[Node]:
 def _operation(part: Node) -> str:
     match part:
         case Call(name, _, primes):
-            return name.rstrip("_") + "_derivative" * bool(primes)
+            return name.rstrip("_") + ("_derivative" if primes else "")
         case Over(operator):
             return operator
         case Derivative():

@@ -75,14 +75,16 @@ class PassageReader:
         for position, phrase in enumerate(phrases):
             if (at := defining_position(phrase, self.context, self.is_statement)) is not None:
                 self.harvest.is_partial |= self.is_statement and phrase.asserts
-                postponed += [] if self._define(phrase, at) is None else [(phrase, at)]
+                if self._define(phrase, at) is not None:
+                    postponed.append((phrase, at))
                 assertions += [(phrase, phrase.clause[:at]), (phrase, phrase.clause[at + 1 :])]
             elif phrase.asserts:
                 assertions.append((phrase, phrase.clause))
             else:
                 facts = self._suppose(phrase, phrases[position + 1 :])
                 is_point = phrase.clause[0].relation.text == "=" and phrase.mood is not Mood.FIXED  # "at x = 0"
-                supposed += facts if is_point or phrase.mood is Mood.SUPPOSED else []
+                if is_point or phrase.mood is Mood.SUPPOSED:
+                    supposed += facts
         for phrase, at in reversed(postponed):  # "f(x) = g(x) + 1, where g(x) = ..."
             if error := self._define(phrase, at):
                 self.harvest.unread.append(Unread(phrase.row, str(error)))
@@ -94,13 +96,16 @@ class PassageReader:
 
     def _suppose(self, phrase: Phrase, later: list[Phrase]) -> list[Fact]:
         facts = [*described(phrase, later, self.context)]
-        facts += conditions(phrase, self.context.knowing(facts)) if phrase.mood is not Mood.EXISTS else []
+        if phrase.mood is not Mood.EXISTS:
+            facts += conditions(phrase, self.context.knowing(facts))
         self.context = self.context.knowing(facts)
         is_choice = self.is_proof and (phrase.mood is Mood.ATTACHED or phrase.clause[0].relation.text == "=")
-        self.loose.update(facts if is_choice or phrase.mood in (Mood.QUANTIFIED, Mood.SUPPOSED, Mood.ASSERTED) else [])
+        if is_choice or phrase.mood in (Mood.QUANTIFIED, Mood.SUPPOSED, Mood.ASSERTED):
+            self.loose.update(facts)
         return facts
 
     def _define(self, phrase: Phrase, position: int) -> InputError | None:
+        """Why the definition cannot be read, or None once it is in force."""
         try:
             meaning = meaning_of(phrase.clause[position], phrase.row.latex, self.context)
         except InputError as error:

@@ -8,7 +8,7 @@ from orbitcheck.formula.sentence import Declaration, Family
 from orbitcheck.formula.substitution import free_names
 from orbitcheck.formula.text import chain_text, text
 from orbitcheck.formula.tree import REALS
-from orbitcheck.manuscript.document import Located, Statement
+from orbitcheck.manuscript.document import Located, Section, Statement
 from orbitcheck.workflows.init.claims import DraftClaim
 from orbitcheck.workflows.init.facts import Meaning, Unread
 from orbitcheck.workflows.init.naming import Names, claim_name, subject_name
@@ -45,7 +45,7 @@ def suite_source(title: str, entries: Sequence[Entry]) -> dict[PurePosixPath, st
 
 def _statement_file(entry: Entry, name: str, shared: dict[str, Meaning], depth: int) -> str:
     subject, claims = entry.subject, entry.harvest.claims
-    variable = "text" if not isinstance(subject, Statement) else "lemma" if subject.kind == "Lemma" else "statement"
+    variable = _variable_for(subject)
     own = statement_symbols(entry, shared)
     visible: Symbols = {**shared, **own}
     extras = [
@@ -65,8 +65,8 @@ def _statement_file(entry: Entry, name: str, shared: dict[str, Meaning], depth: 
     )
     declared = [call(f"{variable}.let", declarations)] if (declarations := _declarations(own)) else []
     blocks = [
-        f"from orbitcheck import {'Notation, ' * bool(scopes)}Statement",
-        f"from {'.' * depth}notation import notation" * bool(shared),
+        "from orbitcheck import Notation, Statement" if scopes else "from orbitcheck import Statement",
+        f"from {'.' * depth}notation import notation" if shared else "",
         "\n".join([comment(_place(subject)), header, *declared, *(_define(variable, each) for each in _meanings(own))]),
         *(
             "\n".join([f"{scope} = Notation()", *(_define(scope, each) for each in meanings)])
@@ -83,12 +83,18 @@ def _statement_file(entry: Entry, name: str, shared: dict[str, Meaning], depth: 
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
+def _variable_for(subject: Statement | Section) -> str:
+    if isinstance(subject, Section):
+        return "text"
+    return "lemma" if subject.kind == "Lemma" else "statement"
+
+
 def _gap(entry: Entry) -> str:
     if entry.only_supposes:
         return "It defines or assumes, and asserts nothing."
-    if not any(not each.is_step for each in entry.harvest.claims):
+    if all(each.is_step for each in entry.harvest.claims):
         return "No claim covers it yet."
-    return "Part of what it asserts has no claim yet." * entry.harvest.is_partial
+    return "Part of what it asserts has no claim yet." if entry.harvest.is_partial else ""
 
 
 def _claim(variable: str, name: str, claim: DraftClaim, extra: Symbols, using: str) -> str:
@@ -113,7 +119,8 @@ def _unread(heading: str, unread: Sequence[Unread]) -> Iterator[str]:
     places: dict[str, dict[tuple[str, int], None]] = {}
     for each in unread:
         places.setdefault(each.reason, {})[each.place.file, each.place.line] = None
-    yield from [comment(heading)] * bool(unread)
+    if unread:
+        yield comment(heading)
     for reason, lines in places.items():
         by_file = groupby(lines, key=lambda place: place[0])
         where = "; ".join(f"{file}:{', '.join(str(line) for _, line in group)}" for file, group in by_file)
@@ -140,6 +147,7 @@ def _declarations(symbols: Symbols) -> str:
     declared = [each for each in symbols.values() if isinstance(each, Declaration)]
     for each in sorted(declared, key=lambda each: (len(free_names(each.domain)), each.variable.name.lower())):
         domain = text(each.domain)
-        is_real = (each.domain.each if isinstance(each.domain, Family) else each.domain) is REALS
-        by_domain.setdefault(domain.replace(text(REALS), "R", is_real), []).append(each.variable.name)
+        if (each.domain.each if isinstance(each.domain, Family) else each.domain) is REALS:
+            domain = domain.replace(text(REALS), "R", 1)
+        by_domain.setdefault(domain, []).append(each.variable.name)
     return "; ".join(f"{', '.join(names)} in {domain}" for domain, names in by_domain.items())

@@ -134,29 +134,37 @@ def _items(paragraph: Paragraph) -> Iterator[Item | None]:
     for piece in paragraph.pieces:
         if isinstance(piece, Formula):
             yield piece
-            yield from [None] * bool(piece.display and _ENDS_SENTENCE.search(piece.latex))
+            if piece.display and _ENDS_SENTENCE.search(piece.latex):
+                yield None
         elif isinstance(piece, Prose):
             for position, words in enumerate(_FULL_STOP.split(piece.text)):
-                yield from [None] * bool(position)
-                yield from [words] * bool(words.strip())
+                if position > 0:
+                    yield None
+                if words.strip():
+                    yield words
         else:
             yield "[reference]"
-    yield from [None] * paragraph.heading
+    if paragraph.heading:
+        yield None
 
 
 def _sentence(items: list[Item], marker: str) -> Sentence:
     formulas = [item for item in items if isinstance(item, Formula)]
     gaps = [""]
     for item in items:
-        gaps[-1:] = [gaps[-1], ""] if isinstance(item, Formula) else [f"{gaps[-1]} {item.strip().lower()}".strip()]
+        if isinstance(item, Formula):
+            gaps.append("")
+        else:
+            gaps[-1] = f"{gaps[-1]} {item.strip().lower()}".strip()
     words = " $ ".join(gaps).strip()
     listener = _Listener(awaits_then="then" in _cues(words))
     phrases: list[Phrase] = []
     for formula, before, after in zip(formulas, gaps, gaps[1:], strict=False):
         found = [(clause, row) for row in formula.chains for clause in clauses(row.latex)]
         if found:
-            mood = listener.hear(before, formula, found[0][0], is_last=formula is formulas[-1])
-            is_listed = phrases and before in JOINING and not (phrases[-1].clause[0].asserts or found[0][0][0].asserts)
+            opening, _ = found[0]
+            mood = listener.hear(before, formula, opening, is_last=formula is formulas[-1])
+            is_listed = phrases and before in JOINING and not (phrases[-1].clause[0].asserts or opening[0].asserts)
             lead = phrases[-1].lead if is_listed else before
             phrases += _within_formula([Phrase(clause, row, mood, before, after, lead) for clause, row in found])
     return Sentence(tuple(_with_approaches(phrases)), words, marker)
@@ -238,8 +246,10 @@ def _within_formula(phrases: list[Phrase]) -> Iterator[Phrase]:
             yield replace(phrase, mood=Mood.MENTIONED)
         elif "⇒" in relations and phrase.mood is Mood.ASSERTED:
             cut = relations.index("⇒")
-            yield from [replace(phrase, clause=clause[:cut], mood=Mood.SUPPOSED)] * bool(cut)
-            yield from [replace(phrase, clause=clause[cut + 1 :])] * bool(clause[cut + 1 :])
+            if premise := clause[:cut]:
+                yield replace(phrase, clause=premise, mood=Mood.SUPPOSED)
+            if conclusion := clause[cut + 1 :]:
+                yield replace(phrase, clause=conclusion)
         elif is_aside and (clause[0].asserts or symbols(clause[0].left)):
             is_named = relations == ["="] and len(symbols(clause[0].left)) == 1
             yield replace(phrase, mood=Mood.ATTACHED if is_named else Mood.QUANTIFIED, before="", after="", lead="")
