@@ -27,7 +27,8 @@ _AFTER_CITATION = re.compile(r"(?:\ue000|\b(?:19|20)\d\d\)?),\s*\(?$")
 
 def typed_references(text: str, *, file: str, line: int, numeric: bool = True) -> Iterator[Piece]:
     """Split prose into plain prose, references and citations. Without `numeric`, "(2)" and "[2]" stay prose."""
-    done, item = 0, 1 if "(2)" in text and _ENUMERATION.search(text) else 0
+    done = 0
+    item = 1 if "(2)" in text and _ENUMERATION.search(text) else 0  # the next mark of a list run into the sentence
     for start, end, piece in _matches(text, file):
         if not numeric and piece.text[0] in "([":
             continue

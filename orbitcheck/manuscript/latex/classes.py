@@ -30,10 +30,13 @@ def _appendix(extra: str) -> str:
     return rf"\let\@plainappendix\@appendix \def\@appendix{{\@plainappendix {extra}}}"
 
 
+_SPRINGER_PARENTS = {"envcountsect": "section", "envcountchap": "chapter"}
+
+
 def _springer(options: Collection[str], *, book: bool = False) -> str:
     names = "case conjecture corollary definition example exercise lemma note problem property proposition question"
     names += " solution remark"
-    within = "section" if "envcountsect" in options else "chapter" if "envcountchap" in options else ""
+    within = next((counter for option, counter in _SPRINGER_PARENTS.items() if option in options), "")
     own = "".join(rf"\newtheorem{{{name}}}{{{name.capitalize()}}}[{within}]" for name in f"theorem {names}".split())
     theorems = _sharing(within, names) if "envcountsame" in options else own
     return rf"{CHAPTERS if book else ''}{theorems} \newtheorem*{{claim}}{{Claim}}"
@@ -77,7 +80,8 @@ def class_preamble(name: str, options: Collection[str]) -> str | None:
         r"article|amsart|amsproc|scrartcl|extarticle|imsart|subfiles": "",
         r"book|report|memoir|scrbook|scrreprt|extbook|extreport": CHAPTERS,
         r"amsbook": _AMS_BOOK,
-        r"llncs|svjour\d?|svproc|svmult": _springer(options) + r"\setcounter{secnumdepth}{2}" * (name == "llncs"),
+        r"llncs": _springer(options) + r"\setcounter{secnumdepth}{2}",
+        r"svjour\d?|svproc|svmult": _springer(options),
         r"svmono": _springer(options, book=True),
         r"jmlr": _JMLR,
         r"siam(?:art|online|ltex)\w*": _siam(options),

@@ -86,7 +86,7 @@ def _let(tex: Expander, token: Token) -> None:
 
 
 def _math_operator(tex: Expander, token: Token) -> None:
-    star = "*" * tex.take("*")
+    star = "*" if tex.take("*") else ""
     name, text = tex.name(), tex.name()
     tex.define(name, macro(tex, placed(rf"\operatorname{star}{{{text}}}", token)))
 

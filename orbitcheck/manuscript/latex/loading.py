@@ -115,7 +115,8 @@ class Loader:
         name = tex.word() if tex.peek() == "{" else self._bare_name()
         path = self.project.find(name.strip('"'), ".tex", self._folder, token)
         if token[0] == r"\InputIfFileExists":
-            self._run((tex.argument(), tex.argument())[path is None])
+            if_found, if_missing = tex.argument(), tex.argument()
+            self._run(if_missing if path is None else if_found)
         elif path is None and not tex.in_package and name.removesuffix(".tex") not in _COMES_WITH_TEX:
             message = f"{name} is included but does not exist, so it was not read"
             self._problems.append(Finding(rule="missing-file", message=message, file=token[1], line=token[2]))

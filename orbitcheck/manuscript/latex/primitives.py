@@ -109,8 +109,9 @@ def _number_within(tex: Expander, name: str, parent: str, style: str) -> None:
 
 def _within(tex: Expander, token: Token) -> None:
     keeps_looks = tex.take("*") or token[0] == r"\@addtoreset"
-    style = tex.optional()
-    _number_within(tex, tex.word(), tex.word(), "" if keeps_looks else style[0][0] if style else r"\arabic")
+    given = tex.optional()
+    style = given[0][0] if given else r"\arabic"
+    _number_within(tex, tex.word(), tex.word(), "" if keeps_looks else style)
 
 
 def _without(tex: Expander, token: Token) -> None:

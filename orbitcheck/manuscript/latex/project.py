@@ -22,8 +22,10 @@ def _root(folder: Path) -> Path:
             break
         private.append(ancestor)
     versioned = [top for top in private if any((top / name).exists() for name in _REPOSITORY)]
+    if versioned:
+        return versioned[0]
     downloaded = [top for top in private[:4] if any((top / name).exists() for name in _TOP_OF_A_DOWNLOAD)]
-    return versioned[0] if versioned else downloaded[-1] if downloaded else folder
+    return downloaded[-1] if downloaded else folder
 
 
 class Project:

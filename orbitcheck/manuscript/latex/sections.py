@@ -36,7 +36,9 @@ class Sections:
         if numbered:
             tex.counters.step(counter)
         number = plain(self.page.shown(counter, token)).removeprefix("Appendix ").rstrip(".") if numbered else ""
-        kind = "Appendix" if self._in_appendix and number.isalpha() else "Section" if level else "Chapter"
+        kind = "Section" if level else "Chapter"
+        if self._in_appendix and number.isalpha():
+            kind = "Appendix"
         heading = Heading(kind, number, (), token[1], token[2], level=level)
         self.page.end_paragraph()
         if numbered:

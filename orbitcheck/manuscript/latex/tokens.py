@@ -164,7 +164,12 @@ class Tokens:
     def skip(self, signature: str) -> None:
         """Drop arguments: `*` is a star, `[` an optional argument and `{` a required one."""
         for form in signature:
-            self.take("*") if form == "*" else self.optional() if form == "[" else self.argument()
+            if form == "*":
+                self.take("*")
+            elif form == "[":
+                self.optional()
+            else:
+                self.argument()
 
     def environment_body(self, name: str, at: Token) -> list[Token]:
         """Everything up to `\\end{name}`, whatever its braces."""

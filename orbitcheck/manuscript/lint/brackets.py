@@ -53,8 +53,9 @@ def _problem(latex: str) -> str:
                 return f"{opening.bracket} is closed by {mark}"
         elif mark in _CLOSERS.values() and not one_sided:
             return f"{mark} closes nothing"
-    unclosed = "{" if groups else opened[-1].bracket if opened and not one_sided else ""
-    return unclosed and f"{unclosed} is never closed"
+    if groups:
+        return "{ is never closed"
+    return f"{opened[-1].bracket} is never closed" if opened and not one_sided else ""
 
 
 def _closed_nearby(formula: Formula, paragraph: Paragraph, position: int) -> bool:

@@ -34,11 +34,8 @@ def circular_proofs(manuscript: Manuscript) -> Iterator[Finding]:
     uses: dict[int, dict[int, Reference]] = {statement.index: {} for statement in statements}
     for statement in statements:
         for reference in (used for paragraph in statement.proof for used in _used(paragraph) if used in trusted):
-            if (
-                (other := manuscript.statement_at(reference))
-                and reference.resolved
-                and reference.resolved.kind != "Item"
-            ):
+            other = manuscript.statement_at(reference)
+            if other and reference.resolved and reference.resolved.kind != "Item":
                 uses[statement.index].setdefault(other.index, reference)
     for statement in statements:
         if own := uses[statement.index].pop(statement.index, None):
@@ -46,7 +43,8 @@ def circular_proofs(manuscript: Manuscript) -> Iterator[Finding]:
             yield Finding.at(own, "circular-proof", message)
     for _ in range(MAX_CYCLES):
         try:
-            return TopologicalSorter(uses).prepare()
+            TopologicalSorter(uses).prepare()
+            return
         except CycleError as error:
             cycle = error.args[1][:0:-1]  # each uses the next
         start = cycle.index(min(cycle))
@@ -65,7 +63,7 @@ def _used(paragraph: Paragraph) -> Iterator[Reference]:
         before = pieces[position - 1].text if position else ""
         after = pieces[position + 1].text if position + 1 < len(pieces) else ""
         listed = used and re.fullmatch(LIST_JOINT, before)
-        if used := bool(
-            listed or _USED_AFTER.search(before[-50:]) or (_USED_BEFORE.match(after) and not before.endswith(" of "))
-        ):
+        is_subject = _USED_BEFORE.match(after) and not before.endswith(" of ")
+        used = bool(listed or is_subject or _USED_AFTER.search(before[-50:]))
+        if used:
             yield piece
