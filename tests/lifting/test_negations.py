@@ -50,3 +50,8 @@ def test_no_constant_works(line, sentence):
 def test_a_constant_that_exists_is_not_denied(line, depends_on, sentence):
     evidence = no_constant_works(sentence(line), {"s": frozenset(depends_on)}, {"c": "1/2"}, Attempt())
     assert evidence.kind is Kind.INCONCLUSIVE
+
+
+def test_a_constant_that_is_a_size_is_not_judged_at_one_value(sentence):
+    evidence = no_constant_works(sentence("total(c^2) <= c^2"), {"n": frozenset()}, {"c": "1", "n": "2"}, Attempt())
+    assert evidence.kind is Kind.INCONCLUSIVE

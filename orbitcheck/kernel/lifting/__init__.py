@@ -4,7 +4,9 @@ A certificate lists one step for each goal, in the order in which a depth-first 
 rule and its arguments; the kernel computes the goals that follow. docs/lifting.md describes the rules.
 """
 
+import json
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from orbitcheck.formula import tree
@@ -71,6 +73,13 @@ def _is_well_formed(node: Node) -> bool:
     return True
 
 
+@lru_cache(maxsize=1 << 12)
+def _check_elementary(goal: Sentence, proof: str) -> None:
+    """Many certificates share the same small lemmas."""
+    require(is_elementary(goal) and INFINITY not in walk(goal.relation), "the goal is not elementary")
+    check_proof(goal, json.loads(proof))
+
+
 def _follow(goals: Iterable[Sentence], steps: Any, terms: Sequence[Any], cited: Sequence[Sentence]) -> None:
     remaining = iter(steps)
     known = set(map(closed, cited))
@@ -81,8 +90,7 @@ def _follow(goals: Iterable[Sentence], steps: Any, terms: Sequence[Any], cited: 
         step: Any = next(remaining, ["none"])
         name, *arguments = step
         if name == "elementary":
-            require(is_elementary(goal) and INFINITY not in walk(goal.relation), "the goal is not elementary")
-            check_proof(goal, *arguments)
+            _check_elementary(goal, json.dumps(arguments[0]))
         else:
             require(name in RULES, "a goal has no step")
             for premise in RULES[name](goal, *(terms[row] for row in arguments)):

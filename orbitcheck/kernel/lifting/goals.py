@@ -59,6 +59,7 @@ def canonical(node: Node) -> Any:
     return rebuild(node, canonical) if height(node) or isinstance(node, Sentence) else node
 
 
+@lru_cache(maxsize=1 << 14)
 def closed(sentence: Sentence) -> Sentence:
     """The canonical form, once each name is seen to be declared once, and before it is used."""
     names: set[str] = set()
@@ -102,6 +103,7 @@ def opened(goal: Sentence, span: Interval) -> tuple[Sentence, Variable]:
     return Sentence((*goal.declarations, Declaration(variable, span)), goal.assumptions, goal.relation), variable
 
 
+@lru_cache(maxsize=1 << 14)
 def term(binder: Over | Limit, at: Expr) -> Expr:
     return canonical(substitute(binder.body, {binder.variable.name: at}))
 
@@ -187,6 +189,7 @@ def hypotheses(goal: Sentence) -> Iterator[Relation]:
                 yield from (*membership(side, family.each), defined(side))
 
 
+@lru_cache(maxsize=1 << 14)
 def is_evident(goal: Sentence) -> bool:
     """Whether it is a hypothesis, or compares two rational numbers."""
     left, right = rational_value(goal.relation.left), rational_value(goal.relation.right)

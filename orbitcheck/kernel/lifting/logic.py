@@ -146,6 +146,7 @@ def _conditions(expr: Expr) -> tuple[Relation, ...]:
     return tuple(dict.fromkeys([*(each for part in expr.arguments for each in _conditions(part)), *own]))
 
 
+@lru_cache(maxsize=1 << 12)
 def instantiate(goal: Sentence, general: Sentence, *values: Expr) -> list[Sentence]:
     """A general sentence holds at values that lie in its domain and meet its assumptions."""
     general = closed(general)

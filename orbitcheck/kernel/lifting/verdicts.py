@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from orbitcheck.formula.instance import instance, shape_names
+from orbitcheck.formula.rational import rational_value
 from orbitcheck.formula.sentence import OPPOSITE, Relation, Sentence
 from orbitcheck.formula.substitution import free_names, substitute
 from orbitcheck.formula.tree import ZERO, Apply, Expr, Interval, Limit, Node, Over, number, walk
@@ -54,7 +55,10 @@ def to_refute(sentence: Sentence, negation: Relation) -> list[Sentence]:
 
 
 def at_sizes(sentence: Sentence, point: Mapping[str, Expr]) -> Sentence:
-    return closed(instance(sentence, {name: int(str(point[name])) for name in shape_names(sentence)}))
+    sizes = {name: rational_value(point[name]) for name in shape_names(sentence)}
+    whole = {name: int(size) for name, size in sizes.items() if size is not None and size.denominator == 1}
+    require(len(whole) == len(sizes), "a size or an index is not a whole number")
+    return closed(instance(sentence, whole))
 
 
 def for_all_constants(sized: Sentence, constants: Collection[str], point: Mapping[str, Expr]) -> Sentence:
@@ -75,6 +79,7 @@ def to_defeat_constants(
     The others stay at the point. Over a positive scale, the gap between the sides has a limit of the wrong sign.
     """
     moving, like, edge, scale, value = arguments
+    require(set(constants).isdisjoint(shape_names(sentence)), "a constant is a size or an index")
     sized = at_sizes(sentence, point)
     held = {name for names in constants.values() for name in names}.union(constants)
     held = held.union(*(free_names(sized.domains[name]) for name in constants))

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from orbitcheck.formula.sentence import Family, Relation, Sentence
 from orbitcheck.formula.substitution import free_names, substitute
-from orbitcheck.formula.tree import Apply, Expr, Item, Limit, Node, Over, Variable, children, walk
-from orbitcheck.kernel.lifting.goals import BOUND, canonical, is_finite, within
+from orbitcheck.formula.tree import ZERO, Apply, Expr, Item, Limit, Node, Over, Variable, children, walk
+from orbitcheck.kernel.lifting.goals import BOUND, canonical, defined, is_finite, within
 from orbitcheck.kernel.lifting.logic import instantiate
 from orbitcheck.methods.lifting.polynomials import atoms, expression, gap_of, in_atom, order, over, plus, size
 from orbitcheck.methods.lifting.search import Search, premises_of
@@ -108,21 +108,26 @@ def instances(search: Search, goal: Sentence) -> list[Relation]:
 
 @lru_cache(maxsize=1 << 12)
 def _instances(goal: Sentence, general: Sentence) -> list[Relation]:
-    targets = parts(goal.relation)
-    found: list[Values] = []
-    for trigger in _triggers(general.relation):
-        found += [values for target in targets if (values := match(trigger, target)) is not None]
-    found.sort(key=len, reverse=True)
-    facts: dict[Relation, None] = {}
-    for partial in [*found[: 2 * MOST_INSTANCES], {}]:
-        if (values := completed(goal, general, partial)) is not None:
-            fact = canonical(substitute(general.relation, values))
-            if (
-                fact not in facts
-                and premises_of(within(goal, fact), instantiate, general, *values.values()) is not None
-            ):
-                facts[fact] = None
-    return list(facts)[:MOST_INSTANCES]
+    targets = [each for each in parts(goal.relation) if isinstance(each, Apply | Over | Limit) and free_names(each)]
+    matches = (_matched(trigger, target) for trigger in _triggers(general.relation) for target in targets)
+    found = sorted((each for each in matches if each is not None), key=len, reverse=True)
+    same_names: list[Values] = [{}] if not set(targets).isdisjoint(parts(general.relation)) else []
+    hypotheses = Sentence(goal.declarations, goal.assumptions, defined(ZERO))
+    facts = (
+        _instance(hypotheses, general, tuple(each.items())) for each in [*found[: 2 * MOST_INSTANCES], *same_names]
+    )
+    return [fact for fact in dict.fromkeys(facts) if fact is not None][:MOST_INSTANCES]
+
+
+_matched = lru_cache(maxsize=1 << 16)(match)
+
+
+@lru_cache(maxsize=1 << 12)
+def _instance(hypotheses: Sentence, general: Sentence, partial: tuple[tuple[str, Expr], ...]) -> Relation | None:
+    if (values := completed(hypotheses, general, dict(partial))) is None:
+        return None
+    fact = canonical(substitute(general.relation, values))
+    return None if premises_of(within(hypotheses, fact), instantiate, general, *values.values()) is None else fact
 
 
 @lru_cache(maxsize=1024)

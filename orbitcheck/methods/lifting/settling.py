@@ -30,7 +30,8 @@ ROUNDS = ((0, 25), (3, 25), (3, 120), (3, 400))
 
 
 def prove(sentence: Sentence, attempt: Attempt) -> Evidence:
-    search = Search(solve, attempt.cited, attempt.effort.pick(1000, 1500, 12_000), attempt.deadline)
+    budget = attempt.effort.pick(1200, 1800, 12_000) if attempt.cited else attempt.effort.pick(600, 750, 12_000)
+    search = Search(solve, attempt.cited, budget, attempt.deadline)
     with suppress(*DEAD_ENDS):
         if run(search, goals := verdicts.to_prove(sentence), ROUNDS[bool(attempt.cited) :]):
             if (point := _member_of(sentence)) is None:
@@ -38,7 +39,7 @@ def prove(sentence: Sentence, attempt: Attempt) -> Evidence:
             return certified(
                 sentence, attempt, search, goals, "Proved on the whole domain.", shows="claim", point=point
             )
-    search.budget = attempt.effort.pick(300, 400, 3000)
+    search.budget = attempt.effort.pick(200, 250, 3000)
     with suppress(*DEAD_ENDS):
         if refutation := _negation(sentence, attempt, search):
             return refutation
