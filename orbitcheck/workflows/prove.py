@@ -104,7 +104,7 @@ def _evidence(sentence: Sentence, seconds: float) -> list[Evidence]:
     """The prover alone settles most claims, before the other methods could even be imported."""
     start, found = time.monotonic(), []
     if is_elementary(sentence):
-        found = [settle(sentence, Attempt(effort=Effort.THOROUGH, deadline=start + 0.8 * seconds))]
+        found = [settle(sentence, Attempt(effort=Effort.THOROUGH, deadline=start + 0.9 * seconds))]
         if found[0].kind is not Kind.INCONCLUSIVE:
             return found
     from orbitcheck.methods.formulas import gather

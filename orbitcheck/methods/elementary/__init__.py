@@ -20,7 +20,7 @@ from orbitcheck.methods.elementary.regions import as_stated, opened
 __all__ = ["confirm", "find_member", "find_proof", "refute", "settle"]
 
 METHOD = "certificate"
-_ROUNDS = ((100, 600), (200, 600), (900, 2_000), (1_000, 4_000), (3_000, 8_000), (15_000, 30_000))
+_ROUNDS = ((100, 800), (200, 2_500), (900, 3_000), (1_500, 5_000), (3_000, 8_000), (15_000, 30_000))
 """Steps of proof search, then points to try."""
 
 

@@ -38,7 +38,7 @@ def conclusion(text: str, values: Mapping[str, Expr]) -> Fact:
 
 @cache
 def _proof(text: str) -> Step:
-    from orbitcheck.methods.elementary.search import Search
+    from orbitcheck.methods.elementary.search import Search  # Its plans use this module.
 
     (claim, signs), given = read_lemma(text)
     region = Region(Context(), tuple(sorted(free_names(claim))), ())

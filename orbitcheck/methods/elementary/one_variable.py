@@ -27,6 +27,7 @@ from orbitcheck.methods.elementary.substitutions import change_of_variable
 MOST_BOXES = 1_500
 _OCTAVES = (0.3, 0.6, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 13, 17, 22, 28, 36, 50)
 _ODDS = [arb(2.0**each) for each in (*(-each for each in reversed(_OCTAVES)), 0.01, *_OCTAVES)]
+_USUAL_TIES = [primitive(each) for each in (ZERO, ONE, -ONE, ONE / 2, ONE + ONE, PI / 2, PI)]
 LOW, HIGH = 0, 1
 
 
@@ -129,7 +130,7 @@ class Line:
         ):
             return []
         rate = differentiate(self.goal.expr, self.variable)
-        return [ZERO, ONE, *roots(self.region.form, rate, self.variable)]
+        return [*_USUAL_TIES, *roots(self.region.form, rate, self.variable)]
 
     def _is_inside(self, point: Expr) -> bool:
         (low, high), value = self._balls, enclose(point, {})

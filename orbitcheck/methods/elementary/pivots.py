@@ -26,9 +26,8 @@ def pivot_plans(goal: Goal, remote: bool) -> Iterator[Then]:
     """The goal at a bound, plus the gap times a quotient; or at two bounds, plus both gaps times a quotient."""
     region = goal.region
     bounding = {each for name in region.names for b in region.earlier_bounds(name) for each in free_names(b.value)}
-    for base in sorted(
-        goal.polynomial.atoms()[::-1], key=lambda each: isinstance(each, Variable) and each.name in bounding
-    ):
+    atoms = goal.polynomial.atoms()[::-1]
+    for base in sorted(atoms, key=lambda each: isinstance(each, Variable) and each.name in bounding):
         signed = isinstance(base, Variable) and not region.context.signs(base) >= NONZERO
         unit, parts = coefficients(goal.polynomial, base, whole=signed)
         if not parts or not free_names(base):

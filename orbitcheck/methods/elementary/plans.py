@@ -1,4 +1,4 @@
-"""The order in which plans are tried."""
+"""The order in which plans are tried. A source that is listed twice gives its plans at the earlier place."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -46,76 +46,83 @@ def plans(goal: Goal, site: Site) -> Iterator[Then]:
 def _sources(goal: Goal, site: Site) -> Iterator[Iterator[Then]]:
     names = names_in(goal.polynomial)
     if goal.wanted == NULL:
-        yield from (
-            hypothesis_plans(goal, shrinking=True),
-            half_angle_plans(goal),
-            root_plans(goal),
-            exponential_plans(goal),
-        )
-        yield from (constant_plans(goal), hypothesis_plans(goal, shrinking=False), _both_ways(goal))
-    elif len(names) == 1:
-        yield from _for_one_variable(goal, site, Line(goal, Variable(names[0])))
-    elif names:
-        yield from _for_several_variables(goal, site, names)
+        return _for_an_identity(goal)
+    if len(names) == 1:
+        return _for_one_variable(goal, site, Line(goal, Variable(names[0])))
+    return _for_several_variables(goal, site, names) if names else iter(())
+
+
+def _for_an_identity(goal: Goal) -> Iterator[Iterator[Then]]:
+    yield hypothesis_plans(goal, shrinking=True)
+    yield half_angle_plans(goal)
+    yield root_plans(goal)
+    yield exponential_plans(goal)
+    yield constant_plans(goal)
+    yield hypothesis_plans(goal, shrinking=False)
+    yield _both_ways(goal)
 
 
 def _for_one_variable(goal: Goal, site: Site, line: Line) -> Iterator[Iterator[Then]]:
-    functions = [node for node in walk(goal.expr) if is_call(node, *_TRANSCENDENTAL) and free_names(node)]
+    atoms = [each for each in goal.polynomial.atoms() if free_names(each)]
+    functions = {node for node in walk(goal.expr) if is_call(node, *_TRANSCENDENTAL) and free_names(node)}
+    squares, roots = square_plans(goal), root_plans(goal)
+    waves = (half_angle_plans(goal), squares, circle_plans(goal), generalizing_plans(goal))
     if len(goal.polynomial.atoms()) <= 3:
         yield shift_plans(goal, site)
-    if any(
-        is_call(each, "exp") and each.arguments[0] is not line.variable
-        for each in goal.polynomial.atoms()
-        if free_names(each)
-    ):
+    if any(is_call(each, "exp") and each.arguments[0] is not line.variable for each in atoms):
         yield logarithm_plans(goal, first=True)
-    yield from (termwise_plans(goal), reciprocal_plans(goal, line.variable))
+    yield termwise_plans(goal)
+    yield reciprocal_plans(goal, line.variable)
     if len(goal.region.names) > 1:
         yield combination_plans(goal, site, products=False)
-        yield from (hypothesis_plans(goal, shrinking=True), line.projections())
-    if not functions or any(is_compound(each) and set(walk(each)) & set(functions) for each in goal.polynomial.atoms()):
-        yield root_plans(goal)
+        yield hypothesis_plans(goal, shrinking=True)
+        yield line.projections()
+    if not functions or any(is_compound(each) and functions.intersection(walk(each)) for each in atoms):
+        yield roots
     if not functions:
-        yield square_plans(goal)
-    waves = (half_angle_plans(goal), square_plans(goal), circle_plans(goal), generalizing_plans(goal))
-    periodic = line.oscillates() and line.variable not in goal.polynomial.atoms()
-    yield from (*waves, line.plans()) if periodic else (line.plans(), *waves)
-    yield from (root_plans(goal), pivot_plans(goal, remote=False), logarithm_plans(goal, first=False))
-    yield from (exponential_plans(goal), pivot_plans(goal, remote=True), hypothesis_plans(goal, shrinking=False))
+        yield squares
+    yield from (*waves, line.plans()) if line.oscillates() and line.variable not in atoms else (line.plans(), *waves)
+    yield roots
+    yield pivot_plans(goal, remote=False)
+    yield logarithm_plans(goal, first=False)
+    yield exponential_plans(goal)
+    yield pivot_plans(goal, remote=True)
+    yield hypothesis_plans(goal, shrinking=False)
 
 
 def _for_several_variables(goal: Goal, site: Site, names: list[str]) -> Iterator[Iterator[Then]]:
-    is_algebraic = all(isinstance(each, Variable) or not free_names(each) for each in goal.polynomial.atoms())
+    atoms = [each for each in goal.polynomial.atoms() if free_names(each)]
     squares, roots = square_plans(goal), root_plans(goal)
-    yield from (
-        shift_plans(goal, site),
-        combination_plans(goal, site, products=False),
-        hypothesis_plans(goal, shrinking=True),
-    )
-    yield from (termwise_plans(goal), naming_plans(goal), logarithm_plans(goal, first=True))
-    yield from (half_angle_plans(goal), substitution_plans(goal))
+    yield shift_plans(goal, site)
+    yield combination_plans(goal, site, products=False)
+    yield hypothesis_plans(goal, shrinking=True)
+    yield termwise_plans(goal)
+    yield naming_plans(goal)
+    yield logarithm_plans(goal, first=True)
+    yield half_angle_plans(goal)
+    yield substitution_plans(goal)
     if len(goal.polynomial.terms) <= 10:
         yield squares
-    if not any(is_call(each, *_TRANSCENDENTAL) and free_names(each) for each in goal.polynomial.atoms()):
+    if not any(is_call(each, *_TRANSCENDENTAL) for each in atoms):
         yield roots
-    if is_algebraic:
-        yield from (bernstein_plans(goal, site), combination_plans(goal, site, products=True))
+    if all(isinstance(each, Variable) for each in atoms):
+        yield bernstein_plans(goal, site)
+        yield combination_plans(goal, site, products=True)
         yield _orderings(goal, names, _by_shifting)
     if not site.trail and has_margin_on_box(site, goal.expr, goal.wanted):
         yield _boxes(goal, site)
-    yield from (pivot_plans(goal, remote=False), squares, monotone_plans(goal, critical=True), roots)
-    yield from (
-        monotone_plans(goal, critical=False),
-        exponential_plans(goal),
-        pivot_plans(goal, remote=True),
-        circle_plans(goal),
-    )
-    yield from (
-        _orderings(goal, names, Goal.afresh),
-        _boxes(goal, site),
-        hypothesis_plans(goal, shrinking=False),
-        _splits(goal, names),
-    )
+    yield pivot_plans(goal, remote=False)
+    yield squares
+    yield monotone_plans(goal, critical=True)
+    yield roots
+    yield monotone_plans(goal, critical=False)
+    yield exponential_plans(goal)
+    yield pivot_plans(goal, remote=True)
+    yield circle_plans(goal)
+    yield _orderings(goal, names, Goal.afresh)
+    yield _boxes(goal, site)
+    yield hypothesis_plans(goal, shrinking=False)
+    yield _splits(goal, names)
 
 
 def _both_ways(goal: Goal) -> Iterator[Then]:
