@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
+from orbitcheck.claims.arguments import require, require_type
+
 
 @dataclass(frozen=True, eq=False)
 class Property:
@@ -25,6 +27,10 @@ class Property:
     """At standard effort."""
     scope: str = ""
     """What the strategies cover, for the report: "finite metric spaces of up to 6 points"."""
+
+    def __post_init__(self) -> None:
+        require(callable(self.holds), "a Property takes a predicate, then the strategies for its arguments")
+        require_type(Mapping, "a dict from each argument's name to its strategy", given=self.given)
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from orbitcheck.claims.arguments import one_or_more, require_type
 from orbitcheck.claims.origin import Origin, caller
 from orbitcheck.errors import InputError
 from orbitcheck.formula.definitions import Definition, parse_definition
@@ -46,11 +47,15 @@ def entry_name(entry: Entry) -> str:
     return entry.variable.name if isinstance(entry, Declaration) else entry.definition.name
 
 
+def require_printed(printed: object) -> None:
+    require_type(str | bool | None, 'a string such as "(38)", or False', printed=printed)
+
+
 class Notation:
     """It sees what its parents have, and hides their entries with its own of the same name."""
 
     def __init__(self, *parents: "Notation") -> None:
-        self.parents = parents
+        self.parents: tuple[Notation, ...] = one_or_more(Notation, "a Notation or a Statement", "notation", parents)
         self.own_entries: dict[str, Entry] = {}
         self.own_spellings: list[Spelling] = []
 
@@ -61,12 +66,14 @@ class Notation:
 
     def define(self, definition: str, *, latex: str | Sequence[str] = (), printed: str | bool | None = None) -> None:
         """Define a function or an abbreviation: `define("h(t) = log(2*cosh(t))")`."""
+        require_printed(printed)
         self._add(Defined(parse_definition(definition), self, printed), latex)
 
     def constant(
         self, definition: str, *, within: str = "(0, oo)", depends_on: str = "", latex: str | Sequence[str] = ()
     ) -> None:
         """Supply a constant: `constant("C = exp(2*m)", depends_on="m, k")`."""
+        require_type(str, "a string", within=within, depends_on=depends_on)
         parsed, allowed = parse_definition(definition), parse_domain(within)
         if parsed.parameters or not isinstance(allowed, Interval) or allowed.integer:
             raise InputError(f"the constant {parsed.name} must be a name without arguments, within an interval")
@@ -74,6 +81,7 @@ class Notation:
 
     def spell(self, latex: str, meaning: str) -> None:
         r"""Say what some LaTeX means here: `spell(r"\pi_j", "w[j]")`."""
+        require_type(str, "a string", latex=latex, meaning=meaning)
         self.own_spellings.append(Spelling(latex, parse_expression(meaning)))
 
     def entries(self) -> dict[str, Entry]:
@@ -92,5 +100,5 @@ class Notation:
             raise InputError(f"{name} is already declared or defined here")
         self.own_entries[name] = entry
         if not isinstance(entry, Declaration):
-            spellings = [latex] if isinstance(latex, str) else latex
+            spellings = one_or_more(str, "a string", "latex", latex)
             self.own_spellings += [Spelling(each, entry.definition.head) for each in spellings]

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, TypedDict, Unpack
 
+from orbitcheck.claims.arguments import one_or_more, require_type
 from orbitcheck.claims.experiments import Implementation, Property
 from orbitcheck.claims.laws import Law
-from orbitcheck.claims.notation import Notation
+from orbitcheck.claims.notation import Notation, require_printed
 from orbitcheck.claims.origin import Origin, caller
 from orbitcheck.errors import InputError
 from orbitcheck.formula.definitions import parse_definition
@@ -111,10 +112,12 @@ class Statement(Notation):
         unchecked: str = "",
         anchor: str = "",
     ) -> None:
-        super().__init__(*([notation] if isinstance(notation, Notation) else notation))
+        super().__init__(*one_or_more(Notation, "a Notation or a Statement", "notation", notation))
+        require_type(str, "a string", label=label, says=says, unchecked=unchecked, anchor=anchor)
+        require_type(Mapping | None, "a dict from each part's name to its description", parts=parts)
         self.name, self.label, self.says, self.anchor = _identifier(name), label, says, anchor
         self.parts = dict(parts or {WHOLE: says})
-        self.cites = (cites,) if isinstance(cites, str) else tuple(cites)
+        self.cites = one_or_more(str, "the names or labels of statements", "cites", cites)
         self.gaps = dict.fromkeys(self.parts, unchecked) if unchecked else {}
         self.claims: dict[str, Claim] = {}
         self.notes: list[Note] = []
@@ -131,6 +134,7 @@ class Statement(Notation):
 
     def repair(self, name: str, content: Content, *, of: Claim, **options: Unpack[Options]) -> Claim:
         """Our corrected version of a false claim."""
+        require_type(Claim, "a claim, as `claim` and `step` return it", of=of)
         return self._record(name, content, Role.REPAIR, options, ours=True, repairs=of)
 
     def aid(self, name: str, content: Content, **options: Unpack[Options]) -> Claim:
@@ -161,7 +165,7 @@ class Statement(Notation):
 
     def note(self, text: str, *, severity: str = "wording", backed_by: Sequence[Claim] = ()) -> None:
         """A gap or a point of wording. It changes no verdict."""
-        self.notes.append(Note(text, _severity(severity), tuple(backed_by)))
+        self.notes.append(Note(text, _severity(severity), _claims("backed_by", backed_by)))
 
     def _record(
         self,
@@ -178,25 +182,23 @@ class Statement(Notation):
             raise InputError(f"{self.name} already has a claim named {name}")
         if not isinstance(content, Content | Implementation):
             raise InputError(f"{name} must be a formula in a string, a Property or a law, not {type(content).__name__}")
+        require_printed(options.get("printed"))
         if content is None and not isinstance(options.get("printed"), str):
             raise InputError(f"{name} needs a formula, or printed= to point at one in the manuscript")
-        cites = tuple(options.get("cites", ()))
-        if not all(isinstance(each, Claim) for each in (*cites, *([repairs] if repairs else []))):
-            raise InputError(f"{name} must cite and repair claims, as `claim` and `step` return them")
-        notation = Notation(self, *([options["using"]] if "using" in options else []))
+        notation = Notation(self, *one_or_more(Notation, "a Notation", "using", options.get("using", ())))
         if where := options.get("where"):
             notation.let(where)
-        assume = options.get("assume", ())
+        assume = one_or_more(str, "a relation in a string", "assume", options.get("assume", ()))
         self.claims[name] = Claim(
             statement=self,
             name=name,
             role=role,
             content=parse_chain(content) if isinstance(content, str) else content,
             notation=notation,
-            assumptions=sum(map(parse_chain, [assume] if isinstance(assume, str) else assume), ()),
+            assumptions=sum(map(parse_chain, assume), ()),
             part=self._part(name, role, options.get("part")),
             says=options.get("says", ""),
-            cites=cites,
+            cites=_claims("cites", options.get("cites", ())),
             printed=options.get("printed", False if ours else None),
             reading=options.get("reading", ""),
             severity=_severity(options.get("severity", "conclusion" if role is Role.STATEMENT else "step")),
@@ -224,9 +226,13 @@ written: list[Statement] = []
 
 
 def _identifier(name: str) -> str:
-    if not name.isidentifier():
+    if not (isinstance(name, str) and name.isidentifier()):
         raise InputError(f"{name!r} is not a name; use letters, digits and underscores")
     return name
+
+
+def _claims(option: str, given: object) -> tuple[Claim, ...]:
+    return one_or_more(Claim, "claims, as `claim` and `step` return them", option, given)
 
 
 def _severity(name: str) -> Severity:

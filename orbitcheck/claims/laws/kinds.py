@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, ClassVar
 
-from orbitcheck.claims.laws.simulation import Simulation, require
+from orbitcheck.claims.arguments import require
+from orbitcheck.claims.laws.simulation import Simulation
 from orbitcheck.errors import InputError
 from orbitcheck.formula.definitions import suggestion
 from orbitcheck.formula.parse import parse_chain, parse_expression

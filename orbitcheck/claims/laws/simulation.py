@@ -5,8 +5,8 @@ from dataclasses import KW_ONLY, dataclass, field
 from numbers import Integral, Real
 from typing import Any
 
+from orbitcheck.claims.arguments import require
 from orbitcheck.claims.origin import Origin, caller
-from orbitcheck.errors import InputError
 from orbitcheck.formula.parse import CONSTANTS
 
 RESERVED = frozenset({"n", *CONSTANTS})
@@ -55,8 +55,3 @@ class Simulation:
 
 def _are_counts(values: Any) -> bool:
     return isinstance(values, Collection) and all(isinstance(each, Integral) and int(each) > 0 for each in values)
-
-
-def require(condition: bool, complaint: str) -> None:
-    if not condition:
-        raise InputError(complaint)
