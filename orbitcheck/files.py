@@ -24,8 +24,8 @@ def read_json(path: Path, what: str, known_format: int) -> dict[str, Any]:
         stored = json.loads(read_text(path))
     except json.JSONDecodeError as error:
         raise InputError(f"{path}:{error.lineno}: the {what} is not valid JSON: {error.msg}") from None
-    if not isinstance(stored, dict) or "format" not in stored:
-        raise InputError(f"{path} is not an orbitcheck {what}")
+    if not isinstance(stored, dict) or not isinstance(stored.get("format"), int):
+        raise InputError(f"{path} is not an orbitcheck {what}: it has no format number")
     if stored["format"] != known_format:
         raise InputError(
             f"{path} has format {stored['format']!r}, and this orbitcheck reads {known_format}; upgrade it"

@@ -14,7 +14,7 @@ def run(options: argparse.Namespace) -> int:
     from orbitcheck.files import require_writable
     from orbitcheck.runner.session import Session
 
-    session = Session(settings_from(options))
+    session = Session(settings_from(options, accepting=True))
     require_writable(session.baseline_path.parent)
     announce(session.suite.folder)
     with progress() as advance:

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from collections import Counter
 
 from orbitcheck.cli.runs import add_run_options, announce, at_least, progress, settings_from
@@ -17,6 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from orbitcheck.claims.verdicts import Verdict
+    from orbitcheck.report.phrases import counted
     from orbitcheck.runner.session import Session
     from orbitcheck.workflows.mutate import mutate
 
@@ -33,9 +35,11 @@ def run(options: argparse.Namespace) -> int:
             remark = evidence.summary if trial.outcome == "unresolved" else evidence.witness_text
             line = f"{trial.outcome:<11}{trial.check.id} ({mutant.kind}): {mutant.description}"
             print(f"{line}  [{remark}]" if remark else line)
-    if not options.json:
+    if not trials:
+        print("No mutants: none of the chosen checks is a formula that holds.", file=sys.stderr)
+    elif not options.json:
         counts = Counter(trial.outcome for trial in trials)
-        resolved = 1 - counts["unresolved"] / len(trials) if trials else 0
+        resolved = 1 - counts["unresolved"] / len(trials)
         tally = ", ".join(f"{counts[outcome]} {outcome}" for outcome in ("refuted", "still true", "unresolved"))
-        print(f"{len(trials)} mutants: {tally}. Resolved: {resolved:.1%}.")
+        print(f"{counted(len(trials), 'mutant')}: {tally}. Resolved: {resolved:.1%}.")
     return 1 if any(trial.result.verdict is Verdict.ERROR for trial in trials) else 0

@@ -10,6 +10,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    from orbitcheck.report.phrases import counted
     from orbitcheck.workflows.recheck import Outcome, recheck
 
     results = list(recheck(options.folder))
@@ -17,8 +18,8 @@ def run(options: argparse.Namespace) -> int:
     for each in rejected:
         print(f"rejected: {each.id}: {each.reason}")
     confirmed = Counter(each.verdict for each in results if each.outcome is Outcome.CONFIRMED)
-    print(f"The kernel confirmed {confirmed['proved']} proofs and {confirmed['refuted']} refutations.", end=" ")
-    print(f"It rejected {len(rejected)}.")
+    proofs, refutations = counted(confirmed["proved"], "proof"), counted(confirmed["refuted"], "refutation")
+    print(f"The kernel confirmed {proofs} and {refutations}. It rejected {len(rejected)}.")
     for trust, count in Counter(each.reason for each in results if each.outcome is Outcome.OUTSIDE).items():
         print(f"Not replayed, since they rest on {trust}: {count}.")
     return 1 if rejected else 0

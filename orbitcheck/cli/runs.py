@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from orbitcheck.claims.evidence import Effort
+from orbitcheck.errors import InputError
 from orbitcheck.runner.settings import Settings
 
 SECONDS_BETWEEN_LINES = 5
@@ -33,7 +34,7 @@ def add_run_options(parser: argparse.ArgumentParser, *, paper: bool = True) -> N
         metavar="LABEL",
         help="a label, name, id, file or folder; may be repeated",
     )
-    add("--effort", type=Effort, choices=list(Effort), default=Effort.STANDARD, help="default: standard")
+    add("--effort", choices=[each.value for each in Effort], default="standard", help="default: standard")
     add("--seed", type=at_least(0), default=0, metavar="N", help="default: 0")
     add("--jobs", type=at_least(1), metavar="N", help="worker processes (default: one a core)")
     add("--no-cache", dest="cache", action="store_false", help="neither read nor write cached results")
@@ -42,8 +43,10 @@ def add_run_options(parser: argparse.ArgumentParser, *, paper: bool = True) -> N
     add("--scheduler", metavar="ADDRESS", help="run the simulations on this Dask cluster")
 
 
-def settings_from(options: argparse.Namespace) -> Settings:
-    given = vars(options) | {"only": tuple(options.only)}
+def settings_from(options: argparse.Namespace, *, accepting: bool = False) -> Settings:
+    if options.baseline and not (accepting or options.baseline.exists()):
+        raise InputError(f"the baseline {options.baseline} does not exist; `orbitcheck accept` writes one")
+    given = vars(options) | {"only": tuple(options.only), "effort": Effort(options.effort)}
     return Settings(**{field.name: given[field.name] for field in dataclasses.fields(Settings) if field.name in given})
 
 
@@ -57,7 +60,7 @@ def announce(folder: Path) -> None:
 
 
 @contextmanager
-def progress(what: str = "checks") -> Iterator[Callable[[int, int], None]]:
+def progress() -> Iterator[Callable[[int, int], None]]:
     """A bar on a terminal; in a log, a line now and then."""
     if sys.stderr.isatty():
         from rich.console import Console
@@ -65,7 +68,7 @@ def progress(what: str = "checks") -> Iterator[Callable[[int, int], None]]:
 
         columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn())
         with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-            task = bar.add_task(what.capitalize(), total=None)
+            task = bar.add_task("Checks", total=None)
             yield lambda done, total: bar.update(task, completed=done, total=total)
         return
     last_line = time.monotonic()
@@ -73,7 +76,7 @@ def progress(what: str = "checks") -> Iterator[Callable[[int, int], None]]:
     def line(done: int, total: int) -> None:
         nonlocal last_line
         if time.monotonic() - last_line > SECONDS_BETWEEN_LINES:
-            print(f"{done} of {total} {what}", file=sys.stderr)
+            print(f"{done} of {total} checks", file=sys.stderr)
             last_line = time.monotonic()
 
     yield line
@@ -81,8 +84,8 @@ def progress(what: str = "checks") -> Iterator[Callable[[int, int], None]]:
 
 def at_least(least: int) -> Callable[[str], int]:
     def whole_number(text: str) -> int:
-        if int(text) < least:
-            raise argparse.ArgumentTypeError(f"must be at least {least}")
+        if not text.isdecimal() or int(text) < least:
+            raise argparse.ArgumentTypeError(f"expected a whole number from {least}, not {text!r}")
         return int(text)
 
     return whole_number

@@ -95,6 +95,8 @@ class Session:
             words.append(os.path.relpath(self.suite.folder))
         if settings.paper:
             words += ["--paper", os.path.relpath(settings.paper)]
+        if settings.baseline:
+            words += ["--baseline", os.path.relpath(settings.baseline)]
         for option in ("effort", "seed"):
             if getattr(settings, option) != getattr(defaults, option):
                 words += [f"--{option}", str(getattr(settings, option))]

@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from orbitcheck import kernel
-from orbitcheck.claims.verdicts import KERNEL
+from orbitcheck.claims.verdicts import KERNEL, Verdict
 from orbitcheck.errors import InputError
 from orbitcheck.files import read_json
 from orbitcheck.formula.sentence import Sentence
 from orbitcheck.formula.storage import decode, digest
 from orbitcheck.report import certificates, data
+
+_SETTLED = (Verdict.PROVED, Verdict.REFUTED)
 
 
 class Outcome(StrEnum):
@@ -32,11 +34,13 @@ class Replayed:
 
 def recheck(folder: Path) -> Iterator[Replayed]:
     """A result for each check that the report calls proved or refuted."""
+    if folder.is_file():
+        raise InputError(f"{folder} is a file; give the folder that holds {data.FILE_NAME}")
     report = read_json(folder / data.FILE_NAME, "report", data.FORMAT)
     stored = read_json(folder / certificates.FILE_NAME, "file of certificates", certificates.FORMAT)
     try:
         checks = [check for statement in report["statements"] for check in statement["checks"]]
-        settled = {check["id"]: check for check in checks if check["verdict"] in ("proved", "refuted")}
+        settled = {check["id"]: check for check in checks if Verdict(check["verdict"]) in _SETTLED}
         replayer = _Replayer(settled, dict(stored["checks"]))
     except (LookupError, TypeError, ValueError) as error:
         raise InputError(f"the report in {folder} is damaged ({error!r})") from None
@@ -62,7 +66,7 @@ class _Replayer:
 
     def _outcome(self, check: dict[str, Any]) -> tuple[Outcome, str]:
         if check["trust"] != KERNEL:
-            return Outcome.OUTSIDE, check["trust"]
+            return Outcome.OUTSIDE, str(check["trust"])
         exhibits = self._exhibits[check["id"]]
         sentences = [decode(exhibit["sentence"]) for exhibit in exhibits]
         if not sentences or list(map(digest, sentences)) != check["sentence_hashes"]:

@@ -12,3 +12,9 @@ def test_each_kind_of_mutant_is_settled(project):
     assert project.run("mutate", "--most", "2") == 0
     assert "2 mutants" in project.out
     assert "Resolved: 100.0%" in project.out
+
+
+def test_a_suite_with_nothing_to_alter_says_so(project):
+    project.claims("")
+    assert project.run("mutate") == 0
+    assert "No mutants" in project.err

@@ -27,7 +27,7 @@ def altered(project, name, change):
 
 def test_a_report_is_confirmed_and_a_forged_one_rejected(verified):
     assert verified.run("recheck", "orbitcheck-report") == 0
-    assert "2 proofs and 1 refutations" in verified.out
+    assert "2 proofs and 1 refutation." in verified.out
 
     def swap_certificates(stored):
         stored["checks"]["bounds/false"][0]["certificate"] = stored["checks"]["bounds/base"][0]["certificate"]
@@ -47,6 +47,17 @@ def test_a_report_is_confirmed_and_a_forged_one_rejected(verified):
         assert altered(verified, "report.json", lambda stored: stored["statements"][0]["checks"][2].update(field)) == 1  # noqa: B023
 
 
+def test_a_misspelled_verdict_is_not_passed_over(verified):
+    def misspell(stored):
+        stored["statements"][0]["checks"][1]["verdict"] = "Proved"
+
+    assert altered(verified, "report.json", misspell) == 2
+    assert "'Proved'" in verified.err
+
+
 def test_a_folder_without_a_report_is_named(project):
     assert project.run("recheck", ".") == 2
     assert "report.json" in project.err
+    project.write("report.json", "{}")
+    assert project.run("recheck", "report.json") == 2
+    assert "give the folder" in project.err
