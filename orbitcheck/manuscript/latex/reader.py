@@ -5,15 +5,15 @@ from pathlib import Path
 
 from orbitcheck.errors import InputError
 from orbitcheck.manuscript.document import Manuscript
-from orbitcheck.manuscript.latex.classes import BASE
-from orbitcheck.manuscript.latex.declarations import Declarations
-from orbitcheck.manuscript.latex.loading import Loader
-from orbitcheck.manuscript.latex.macros import new_expander
-from orbitcheck.manuscript.latex.page import Page
-from orbitcheck.manuscript.latex.project import Project
-from orbitcheck.manuscript.latex.prose import ACCENTS, CHARACTERS, SILENT, accented
-from orbitcheck.manuscript.latex.structure import Structure
-from orbitcheck.manuscript.latex.tokens import END, Token, placed
+from orbitcheck.manuscript.latex.body.page import Page
+from orbitcheck.manuscript.latex.body.prose import ACCENTS, CHARACTERS, SILENT, accented
+from orbitcheck.manuscript.latex.body.structure import Structure
+from orbitcheck.manuscript.latex.expansion.macros import new_expander
+from orbitcheck.manuscript.latex.expansion.tokens import END, Token, placed
+from orbitcheck.manuscript.latex.project.classes import BASE
+from orbitcheck.manuscript.latex.project.declarations import Declarations
+from orbitcheck.manuscript.latex.project.files import Project
+from orbitcheck.manuscript.latex.project.loading import Loader
 from orbitcheck.manuscript.outline import Outline
 
 

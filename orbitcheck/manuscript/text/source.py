@@ -135,7 +135,7 @@ class Source:
 
 
 def _macro_expansion(file: str) -> Callable[[str, int], str]:
-    from orbitcheck.manuscript.latex.macros import expand_math, new_expander
+    from orbitcheck.manuscript.latex.expansion.macros import expand_math, new_expander
 
     tex = new_expander()
     return lambda latex, line: expand_math(tex, latex, file, line)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection
 
 from orbitcheck.manuscript.displays import NEXT_NUMBER
-from orbitcheck.manuscript.latex.expander import Expander, Macro
-from orbitcheck.manuscript.latex.tokens import END, PARAGRAPH, Token, braced, commands, placed
+from orbitcheck.manuscript.latex.expansion.expander import Expander, Macro
+from orbitcheck.manuscript.latex.expansion.tokens import END, PARAGRAPH, Token, braced, commands, placed
 
 _FONTS = commands("boldsymbol bm text mathbf mathrm mathcal mathbb mathsf mathit mathfrak mathscr operatorname")
 _ARITY = {

@@ -6,7 +6,7 @@ from pathlib import Path
 from stat import S_ISVTX
 
 from orbitcheck.errors import InputError
-from orbitcheck.manuscript.latex.tokens import Token, tokenize
+from orbitcheck.manuscript.latex.expansion.tokens import Token, tokenize
 from orbitcheck.manuscript.sources import read_main_source, read_source
 
 _REPOSITORY = (".git", ".hg", ".svn")

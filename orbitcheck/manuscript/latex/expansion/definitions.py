@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from orbitcheck.manuscript.latex.expander import NO_VALUE, Expander, Handler, Macro, Parameter
-from orbitcheck.manuscript.latex.tokens import END, Token, commands, placed
+from orbitcheck.manuscript.latex.expansion.expander import NO_VALUE, Expander, Handler, Macro, Parameter
+from orbitcheck.manuscript.latex.expansion.tokens import END, Token, commands, placed
 
 REQUIRED = Parameter("required")
 

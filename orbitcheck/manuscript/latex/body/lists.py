@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import count
 
-from orbitcheck.manuscript.latex.counters import styled
-from orbitcheck.manuscript.latex.declarations import key_values
-from orbitcheck.manuscript.latex.page import plain
+from orbitcheck.manuscript.latex.body.page import plain
+from orbitcheck.manuscript.latex.expansion.counters import styled
+from orbitcheck.manuscript.latex.project.declarations import key_values
 
 _BY_DEPTH = (r"\arabic*.", r"(\alph*)", r"\roman*.")
 _STYLE_OF_SAMPLE = {"a": "alph", "A": "Alph", "i": "roman", "I": "Roman", "1": "arabic"}

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from orbitcheck.errors import InputError
 from orbitcheck.manuscript.document import Finding
-from orbitcheck.manuscript.latex.classes import class_preamble, missing_style_preamble
-from orbitcheck.manuscript.latex.declarations import key_values
-from orbitcheck.manuscript.latex.expander import Expander
-from orbitcheck.manuscript.latex.project import Project
-from orbitcheck.manuscript.latex.tokens import Token, placed, source_of
+from orbitcheck.manuscript.latex.expansion.expander import Expander
+from orbitcheck.manuscript.latex.expansion.tokens import Token, placed, source_of
+from orbitcheck.manuscript.latex.project.classes import class_preamble, missing_style_preamble
+from orbitcheck.manuscript.latex.project.declarations import key_values
+from orbitcheck.manuscript.latex.project.files import Project
 
 MAX_NESTING = 30
 _COMES_WITH_TEX = {

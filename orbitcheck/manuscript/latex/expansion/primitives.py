@@ -1,8 +1,8 @@
 """The expandable commands that are not conditionals, and the commands that set counters."""
 
-from orbitcheck.manuscript.latex.counters import STYLES, styled
-from orbitcheck.manuscript.latex.expander import Expander, Handler, Macro
-from orbitcheck.manuscript.latex.tokens import END, Token, braced, placed
+from orbitcheck.manuscript.latex.expansion.counters import STYLES, styled
+from orbitcheck.manuscript.latex.expansion.expander import Expander, Handler, Macro
+from orbitcheck.manuscript.latex.expansion.tokens import END, Token, braced, placed
 
 
 def _expand_after(tex: Expander, token: Token) -> None:

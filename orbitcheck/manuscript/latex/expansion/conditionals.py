@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable
 
 from orbitcheck.errors import InputError
-from orbitcheck.manuscript.latex.expander import NO_VALUE, TRUE, UNDEFINED, Expander, Handler, Macro
-from orbitcheck.manuscript.latex.tokens import END, Token, source_of
+from orbitcheck.manuscript.latex.expansion.expander import NO_VALUE, TRUE, UNDEFINED, Expander, Handler, Macro
+from orbitcheck.manuscript.latex.expansion.tokens import END, Token, source_of
 
 Test = Callable[[Expander], bool | None]
 _COMPARISONS = {"<": operator.lt, "=": operator.eq, ">": operator.gt}

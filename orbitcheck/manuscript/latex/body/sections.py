@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from orbitcheck.manuscript.document import Target
-from orbitcheck.manuscript.latex.classes import CHAPTER_APPENDIX, CHAPTERS
-from orbitcheck.manuscript.latex.page import Page, plain
-from orbitcheck.manuscript.latex.tokens import Token, placed
+from orbitcheck.manuscript.latex.body.page import Page, plain
+from orbitcheck.manuscript.latex.expansion.tokens import Token, placed
+from orbitcheck.manuscript.latex.project.classes import CHAPTER_APPENDIX, CHAPTERS
 from orbitcheck.manuscript.outline import Heading
 
 _LEVELS = {"chapter": 0, "section": 1, "subsection": 2, "subsubsection": 3}

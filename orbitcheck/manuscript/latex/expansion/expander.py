@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from orbitcheck.errors import InputError
-from orbitcheck.manuscript.latex.counters import Counters
-from orbitcheck.manuscript.latex.tokens import END, Token, Tokens, commands, placed, source_of
+from orbitcheck.manuscript.latex.expansion.counters import Counters
+from orbitcheck.manuscript.latex.expansion.tokens import END, Token, Tokens, commands, placed, source_of
 
 MAX_TOKENS_FROM_ONE_LINE = 100_000
 MAX_TOKENS = 3_000_000

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from orbitcheck.manuscript.displays import LABEL, equation_targets, one_line, split_rows
 from orbitcheck.manuscript.document import Citation, Finding, Formula, Paragraph, Piece, Reference, Row, Target
-from orbitcheck.manuscript.latex.expander import Expander
-from orbitcheck.manuscript.latex.mathematics import REFERENCE, read_math
-from orbitcheck.manuscript.latex.prose import Pieces
-from orbitcheck.manuscript.latex.tokens import Token, commands, placed, source_of
+from orbitcheck.manuscript.latex.body.prose import Pieces
+from orbitcheck.manuscript.latex.expansion.expander import Expander
+from orbitcheck.manuscript.latex.expansion.mathematics import REFERENCE, read_math
+from orbitcheck.manuscript.latex.expansion.tokens import Token, commands, placed, source_of
 from orbitcheck.manuscript.outline import Heading, Outline
 
 _CITATIONS = commands("cite citep citet citealp citealt citeauthor citeyear parencite textcite autocite")

@@ -1,12 +1,12 @@
 """Puts the macro language together, for a whole project or for the math of a Markdown file."""
 
 from orbitcheck.errors import InputError
-from orbitcheck.manuscript.latex.conditionals import CONDITIONALS
-from orbitcheck.manuscript.latex.definitions import DEFINITIONS
-from orbitcheck.manuscript.latex.expander import Expander
-from orbitcheck.manuscript.latex.mathematics import read_math
-from orbitcheck.manuscript.latex.primitives import COUNTER_COMMANDS, EXPANDABLE
-from orbitcheck.manuscript.latex.tokens import PARAGRAPH, source_of, tokenize
+from orbitcheck.manuscript.latex.expansion.conditionals import CONDITIONALS
+from orbitcheck.manuscript.latex.expansion.definitions import DEFINITIONS
+from orbitcheck.manuscript.latex.expansion.expander import Expander
+from orbitcheck.manuscript.latex.expansion.mathematics import read_math
+from orbitcheck.manuscript.latex.expansion.primitives import COUNTER_COMMANDS, EXPANDABLE
+from orbitcheck.manuscript.latex.expansion.tokens import PARAGRAPH, source_of, tokenize
 
 
 def new_expander() -> Expander:

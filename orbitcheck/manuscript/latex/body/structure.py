@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 from orbitcheck.manuscript.displays import DISPLAYS
 from orbitcheck.manuscript.document import Reference, Target, text_of
-from orbitcheck.manuscript.latex.declarations import FLOATS, LISTS, Declarations, Theorem, key_values
-from orbitcheck.manuscript.latex.expander import Macro, Parameter
-from orbitcheck.manuscript.latex.lists import item_markers
-from orbitcheck.manuscript.latex.mathematics import REFERENCE
-from orbitcheck.manuscript.latex.page import Page, plain
-from orbitcheck.manuscript.latex.prose import ENVIRONMENT_ARGUMENTS
-from orbitcheck.manuscript.latex.sections import Sections
-from orbitcheck.manuscript.latex.tokens import Token, braced, placed, source_of
+from orbitcheck.manuscript.latex.body.lists import item_markers
+from orbitcheck.manuscript.latex.body.page import Page, plain
+from orbitcheck.manuscript.latex.body.prose import ENVIRONMENT_ARGUMENTS
+from orbitcheck.manuscript.latex.body.sections import Sections
+from orbitcheck.manuscript.latex.expansion.expander import Macro, Parameter
+from orbitcheck.manuscript.latex.expansion.mathematics import REFERENCE
+from orbitcheck.manuscript.latex.expansion.tokens import Token, braced, placed, source_of
+from orbitcheck.manuscript.latex.project.declarations import FLOATS, LISTS, Declarations, Theorem, key_values
 from orbitcheck.manuscript.outline import Block, Heading
 from orbitcheck.manuscript.references import NUMBER
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from orbitcheck.manuscript.displays import DISPLAYS
 from orbitcheck.manuscript.kinds import KIND_OF_WORD, STATEMENTS
-from orbitcheck.manuscript.latex.definitions import latex_parameters, macro, xparse_parameters
-from orbitcheck.manuscript.latex.expander import Expander, Parameter
-from orbitcheck.manuscript.latex.primitives import new_counter
-from orbitcheck.manuscript.latex.tokens import Token, placed, source_of
+from orbitcheck.manuscript.latex.expansion.definitions import latex_parameters, macro, xparse_parameters
+from orbitcheck.manuscript.latex.expansion.expander import Expander, Parameter
+from orbitcheck.manuscript.latex.expansion.primitives import new_counter
+from orbitcheck.manuscript.latex.expansion.tokens import Token, placed, source_of
 
 LISTS = {"enumerate", "compactenum", "inparaenum", "enumerate*", "itemize", "compactitem", "description"}
 FLOATS = {

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from orbitcheck.manuscript.document import Piece, Prose, Reference
 from orbitcheck.manuscript.kinds import KIND_OF_WORD, is_plural
-from orbitcheck.manuscript.latex.tokens import Token, commands
+from orbitcheck.manuscript.latex.expansion.tokens import Token, commands
 from orbitcheck.manuscript.references import LIST_JOINT, mark_external, typed_references
 
 CHARACTERS = {

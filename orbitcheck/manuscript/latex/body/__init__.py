@@ -1,0 +1,1 @@
+"""What the document prints: sections, environments, lists and paragraphs, written into the outline."""

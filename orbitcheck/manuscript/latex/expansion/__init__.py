@@ -1,0 +1,1 @@
+"""TeX's macro language: tokens, definitions, conditionals and counters. It knows nothing of documents."""
