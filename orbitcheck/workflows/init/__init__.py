@@ -1,8 +1,7 @@
 """Drafts a suite from a manuscript.
 
-`wording` tells hypotheses from assertions. `passages` follows them through the text, with `conditions` and
-`definitions` adding `facts` to a `context`. `claims` reads each assertion there, and `domains` proposes its hypotheses.
-`outline` gathers it all by statement, and `source` writes it out as Python.
+`wording` tells hypotheses from assertions. `passages` follows them through the text, and `hypotheses` keeps what is in
+force. `claims` reads each assertion there. `outline` gathers it all by statement, and `writing` turns it into Python.
 """
 
 import tempfile
@@ -15,7 +14,7 @@ from orbitcheck.files import write_text
 from orbitcheck.manuscript import read_manuscript
 from orbitcheck.manuscript.document import Statement
 from orbitcheck.workflows.init.outline import outline
-from orbitcheck.workflows.init.source import suite_source
+from orbitcheck.workflows.init.writing.source import suite_source
 
 
 @dataclass(frozen=True)

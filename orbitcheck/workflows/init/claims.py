@@ -16,9 +16,9 @@ from orbitcheck.manuscript.formulas.atoms import Atom, Unreadable
 from orbitcheck.manuscript.formulas.canonical import canonical
 from orbitcheck.manuscript.formulas.links import Clause, Link
 from orbitcheck.manuscript.formulas.relations import operator_of, read_relation
-from orbitcheck.workflows.init.context import Context, families_in, vocabulary_from
-from orbitcheck.workflows.init.domains import Hypotheses, propose
-from orbitcheck.workflows.init.facts import Kind, Unread
+from orbitcheck.workflows.init.hypotheses.context import Context, families_in, vocabulary_from
+from orbitcheck.workflows.init.hypotheses.domains import Hypotheses, propose
+from orbitcheck.workflows.init.hypotheses.facts import Kind, Unread
 
 
 @dataclass(frozen=True, eq=False)

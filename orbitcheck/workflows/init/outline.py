@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from orbitcheck.manuscript.document import Manuscript, Section, Statement
 from orbitcheck.manuscript.formulas.layout import lay_out
-from orbitcheck.workflows.init.context import Context
-from orbitcheck.workflows.init.facts import Condition, Fact, Kind, Meaning, Sort
+from orbitcheck.workflows.init.hypotheses.context import Context
+from orbitcheck.workflows.init.hypotheses.facts import Condition, Fact, Kind, Meaning, Sort
 from orbitcheck.workflows.init.passages import SUPPOSING_KINDS, Harvest, PassageReader
-from orbitcheck.workflows.init.shapes import shifted_subscripts
+from orbitcheck.workflows.init.wording.shapes import shifted_subscripts
 
 Standing = dict[str, tuple[Fact, ...]]
 

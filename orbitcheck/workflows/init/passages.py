@@ -8,12 +8,14 @@ from orbitcheck.errors import InputError
 from orbitcheck.manuscript.document import Passage
 from orbitcheck.manuscript.formulas.links import Clause
 from orbitcheck.workflows.init.claims import DraftClaim, draft_claims, is_checkable
-from orbitcheck.workflows.init.conditions import conditions, described, introduced
-from orbitcheck.workflows.init.context import Context
-from orbitcheck.workflows.init.definitions import defined_name, defining_position, meaning_of
-from orbitcheck.workflows.init.facts import MEMBERS, Fact, Kind, Meaning, Sort, Unread
-from orbitcheck.workflows.init.shapes import is_range
-from orbitcheck.workflows.init.wording import Mood, Phrase, Sentence, sentences
+from orbitcheck.workflows.init.hypotheses.conditions import conditions, described, introduced
+from orbitcheck.workflows.init.hypotheses.context import Context
+from orbitcheck.workflows.init.hypotheses.definitions import defined_name, defining_position, meaning_of
+from orbitcheck.workflows.init.hypotheses.facts import MEMBERS, Fact, Kind, Meaning, Sort, Unread
+from orbitcheck.workflows.init.wording.moods import Mood
+from orbitcheck.workflows.init.wording.phrases import Phrase, Sentence
+from orbitcheck.workflows.init.wording.sentences import sentences
+from orbitcheck.workflows.init.wording.shapes import is_range
 
 SUPPOSING_KINDS = ("Assumption", "Definition", "Hypothesis", "Condition", "Axiom", "Postulate", "Notation")
 

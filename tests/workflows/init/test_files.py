@@ -12,7 +12,7 @@ from orbitcheck.manuscript import read_manuscript
 from orbitcheck.manuscript.binding import bind
 from orbitcheck.runner.loading import load_suite
 from orbitcheck.workflows import init
-from orbitcheck.workflows.init.python import WIDTH, call, comment
+from orbitcheck.workflows.init.writing.python import WIDTH, call, comment
 
 TANGENT = r"For all real $x$, $e^x \ge 1 + x$."
 

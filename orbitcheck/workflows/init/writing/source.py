@@ -10,11 +10,11 @@ from orbitcheck.formula.text import chain_text, text
 from orbitcheck.formula.tree import REALS
 from orbitcheck.manuscript.document import Located, Section, Statement
 from orbitcheck.workflows.init.claims import DraftClaim
-from orbitcheck.workflows.init.facts import Meaning, Unread
-from orbitcheck.workflows.init.naming import Names, claim_name, subject_name
+from orbitcheck.workflows.init.hypotheses.facts import Meaning, Unread
 from orbitcheck.workflows.init.outline import Entry
-from orbitcheck.workflows.init.placement import Symbols, shared_meanings, statement_symbols
-from orbitcheck.workflows.init.python import Name, assignment, call, comment
+from orbitcheck.workflows.init.writing.naming import Names, claim_name, subject_name
+from orbitcheck.workflows.init.writing.placement import Symbols, shared_meanings, statement_symbols
+from orbitcheck.workflows.init.writing.python import Name, assignment, call, comment
 
 MOST_FILES_IN_ONE_FOLDER = 20
 _GUIDE = '''"""A suite drafted by `orbitcheck init`.

@@ -20,10 +20,10 @@ from orbitcheck.formula.tree import (
     integers,
     walk,
 )
-from orbitcheck.workflows.init.context import USUAL_SIZE, Context, families_in
-from orbitcheck.workflows.init.facts import MEMBERS, Condition, Fact, Kind, Meaning, Sort, Unread
-from orbitcheck.workflows.init.intervals import as_integers, bound_by_variables, inherit, is_whole, narrow
-from orbitcheck.workflows.init.shapes import INDEX_LETTERS
+from orbitcheck.workflows.init.hypotheses.context import USUAL_SIZE, Context, families_in
+from orbitcheck.workflows.init.hypotheses.facts import MEMBERS, Condition, Fact, Kind, Meaning, Sort, Unread
+from orbitcheck.workflows.init.hypotheses.intervals import as_integers, bound_by_variables, inherit, is_whole, narrow
+from orbitcheck.workflows.init.wording.shapes import INDEX_LETTERS
 
 _COUNTERS = ("i", "j", "k", "N")
 """They count if they start at a whole number, as in k ≥ 2. An n always does."""

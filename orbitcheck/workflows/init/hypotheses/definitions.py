@@ -14,10 +14,11 @@ from orbitcheck.manuscript.formulas.layout import lay_out
 from orbitcheck.manuscript.formulas.links import Link
 from orbitcheck.manuscript.formulas.names import name_of
 from orbitcheck.manuscript.formulas.relations import read_side
-from orbitcheck.workflows.init.context import RESERVED, Context, spelled_name
-from orbitcheck.workflows.init.facts import Meaning
-from orbitcheck.workflows.init.shapes import index_of, stem, symbols
-from orbitcheck.workflows.init.wording import Mood, Phrase
+from orbitcheck.workflows.init.hypotheses.context import RESERVED, Context, spelled_name
+from orbitcheck.workflows.init.hypotheses.facts import Meaning
+from orbitcheck.workflows.init.wording.moods import Mood
+from orbitcheck.workflows.init.wording.phrases import Phrase
+from orbitcheck.workflows.init.wording.shapes import index_of, stem, symbols
 
 _EQUALS = re.compile(r":?=:?|\\coloneqq?|\\triangleq|\\equiv|\\overset|\\stackrel")
 _STARTS = re.compile(r"\\[A-Za-z]+|\S")

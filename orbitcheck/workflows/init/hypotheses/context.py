@@ -15,8 +15,8 @@ from orbitcheck.manuscript.formulas.names import alternatives, name_of
 from orbitcheck.manuscript.formulas.patterns import BRACKETS
 from orbitcheck.manuscript.formulas.relations import read_relation, read_side
 from orbitcheck.manuscript.formulas.vocabulary import Vocabulary
-from orbitcheck.workflows.init.facts import MEMBERS, Condition, Fact, Kind, Meaning, Sort
-from orbitcheck.workflows.init.shapes import INDEX_LETTERS, stem
+from orbitcheck.workflows.init.hypotheses.facts import MEMBERS, Condition, Fact, Kind, Meaning, Sort
+from orbitcheck.workflows.init.wording.shapes import INDEX_LETTERS, stem
 
 USUAL_SIZE = Variable("n")
 MOST_FACTS, MOST_CONDITIONS = 200, 12

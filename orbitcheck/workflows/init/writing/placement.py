@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from orbitcheck.formula.sentence import Declaration, Family
 from orbitcheck.manuscript.document import Section
 from orbitcheck.workflows.init.claims import DraftClaim
-from orbitcheck.workflows.init.facts import Meaning
+from orbitcheck.workflows.init.hypotheses.facts import Meaning
 from orbitcheck.workflows.init.outline import Entry
 
 Symbol = Declaration | Meaning

@@ -11,10 +11,11 @@ from orbitcheck.manuscript.formulas.links import Link
 from orbitcheck.manuscript.formulas.names import name_of
 from orbitcheck.manuscript.formulas.relations import operator_of
 from orbitcheck.manuscript.formulas.symbols import ARROWS
-from orbitcheck.workflows.init.context import Context, names_for
-from orbitcheck.workflows.init.facts import MEMBERS, Condition, Fact, Kind, Sort, Unread
-from orbitcheck.workflows.init.shapes import index_of, is_ellipsis, is_range, sides, stem, symbols, without_bars
-from orbitcheck.workflows.init.wording import JOINING, Mood, Phrase
+from orbitcheck.workflows.init.hypotheses.context import Context, names_for
+from orbitcheck.workflows.init.hypotheses.facts import MEMBERS, Condition, Fact, Kind, Sort, Unread
+from orbitcheck.workflows.init.wording.moods import JOINING, Mood
+from orbitcheck.workflows.init.wording.phrases import Phrase
+from orbitcheck.workflows.init.wording.shapes import index_of, is_ellipsis, is_range, sides, stem, symbols, without_bars
 
 POSITIVE, NOT_NEGATIVE = (Interval(ZERO, INFINITY, closed, False, False) for closed in (False, True))
 _SIGNS = {"positive": ">", "nonnegative": ">=", "negative": "<", "nonpositive": "<=", "nonzero": "!="}

@@ -1,0 +1,1 @@
+"""Writes a drafted suite out as Python files."""
