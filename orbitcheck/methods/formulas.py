@@ -37,19 +37,26 @@ def _methods(sentence: Sentence, attempt: Attempt) -> Iterator[Evidence | None]:
     attempt = replace(attempt, known_witnesses=())
     search = Search(sentence, attempt)
     yield search.sweep()
-    if attempt.cited or not is_elementary(sentence):
+    # A quick run is for finding errors. It spends little on a claim that the sweep alone has tested well.
+    suffices = attempt.effort is Effort.QUICK and search.conclusion().kind is Kind.SUPPORT
+    if not suffices and (attempt.cited or not is_elementary(sentence)):
         from orbitcheck.methods.lifting import prove
 
         yield prove(sentence, attempt)
     if is_elementary(sentence):
         yield elementary.settle(sentence, attempt)
+    if not suffices:
+        yield from _last_resorts(sentence, search, attempt)
+    yield _reversed_range(sentence, attempt) or search.conclusion()
+
+
+def _last_resorts(sentence: Sentence, search: Search, attempt: Attempt) -> Iterator[Evidence | None]:
     yield search.search()
     if sentence.relation.operator == "==" and not search.has_doubt:
         from orbitcheck.methods.algebra import prove_identity
 
         yield prove_identity(sentence, attempt)
     yield from _small_instances(search, attempt)
-    yield _reversed_range(sentence, attempt) or search.conclusion()
 
 
 def _reversed_range(sentence: Sentence, attempt: Attempt) -> Evidence | None:

@@ -60,6 +60,7 @@ def _statement(result: StatementResult, run: Run) -> dict[str, Any]:
 
 def _check(result: CheckResult) -> dict[str, Any]:
     check, claim, evidence = result.check, result.check.claim, result.evidence
+    depends_on = check.constants.depends_on if check.constants else {}
     return {
         "id": check.id,
         "role": claim.role,
@@ -82,6 +83,7 @@ def _check(result: CheckResult) -> dict[str, Any]:
         "place": _place(check.place),
         "formula": check.written and str(check.written),
         "expanded": sentence_text(result.exhibits[0].sentence) if result.exhibits else None,
+        "constants": {name: sorted(names) for name, names in depends_on.items()},
         "sentence_hashes": [digest(exhibit.sentence) for exhibit in result.exhibits],
     }
 

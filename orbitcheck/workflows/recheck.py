@@ -73,6 +73,8 @@ class _Replayer:
             raise kernel.Rejected("the certificate is for another claim than the report's")
         if data.sentence_text(sentences[0]) != check["expanded"]:
             raise kernel.Rejected("the report shows another claim than the certificate's")
+        if check["verdict"] == "refuted" and exhibits[0]["certificate"].get("constants", {}) != check["constants"]:
+            raise kernel.Rejected("the certificate defeats other constants than the report's")
         for sentence, exhibit in zip(sentences, exhibits, strict=True):
             cited = tuple(map(self._proved_sentence, exhibit["cites"]))
             if kernel.replay(sentence, exhibit["certificate"], cited) != check["verdict"]:

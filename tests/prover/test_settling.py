@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from orbitcheck.claims.evidence import Attempt, Effort, Kind
+from orbitcheck.claims.evidence import Attempt, Kind
 from orbitcheck.formula.parse import parse_declarations
 from orbitcheck.formula.sentence import Relation, Sentence
 from orbitcheck.formula.tree import number
@@ -99,7 +99,7 @@ def test_an_empty_domain_is_named(line, sentence):
     "line", ["n > 0 | n in 1..3 | 2*n == 3", "x^x > 0 | x in [0, 1]", "diff(x*abs(x), x) == 2*abs(x) | x in R"]
 )
 def test_no_verdict_without_a_point_or_on_a_convention(line, sentence):
-    assert settle(sentence(line), Attempt(effort=Effort.QUICK)).kind is Kind.INCONCLUSIVE
+    assert settle(sentence(line), Attempt()).kind is Kind.INCONCLUSIVE
 
 
 def test_a_bound_nudged_past_a_value_is_never_proved(oracle):

@@ -43,7 +43,7 @@ def test_a_report_is_confirmed_and_a_forged_one_rejected(verified):
         lambda stored: stored["checks"]["bounds/summed"][0].update(cites=["bounds/false"]),
     ):
         assert altered(verified, "certificates.json", forgery) == 1
-    for field in ({"verdict": "proved"}, {"expanded": "1 < 0"}):
+    for field in ({"verdict": "proved"}, {"expanded": "1 < 0"}, {"constants": {"x": []}}):
         assert altered(verified, "report.json", lambda stored: stored["statements"][0]["checks"][2].update(field)) == 1  # noqa: B023
 
 

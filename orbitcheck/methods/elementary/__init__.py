@@ -20,7 +20,7 @@ from orbitcheck.methods.elementary.regions import as_stated, opened
 __all__ = ["confirm", "find_member", "find_proof", "refute", "settle"]
 
 METHOD = "certificate"
-_ROUNDS = ((100, 800), (200, 2_500), (900, 3_000), (1_500, 5_000), (3_000, 8_000), (15_000, 30_000))
+_ROUNDS = ((20, 0), (80, 800), (200, 2_500), (900, 3_000), (1_500, 5_000), (3_000, 8_000), (15_000, 30_000))
 """Steps of proof search, then points to try."""
 
 
@@ -38,7 +38,7 @@ def _searching() -> Iterator[None]:
 
 def settle(sentence: Sentence, attempt: Attempt) -> Evidence:
     """Proof and refutation take turns, each with more effort than before."""
-    rounds = _ROUNDS[: attempt.effort.pick(2, 3, 6)]
+    rounds = _ROUNDS[: attempt.effort.pick(1, 4, 7)]
     with _searching():
         prover = Prover(sentence, attempt.deadline)
         refuter = Refuter(sentence, prover.region, attempt)
@@ -79,6 +79,6 @@ def find_member(sentence: Sentence) -> dict[str, str] | None:
 def refute(sentence: Sentence, attempt: Attempt) -> Evidence | None:
     with _searching():
         refuter = Refuter(sentence, opened(as_stated(sentence)), attempt)
-        points = sum(points for _, points in _ROUNDS[: attempt.effort.pick(2, 3, 6)])
+        points = sum(points for _, points in _ROUNDS[: attempt.effort.pick(3, 4, 7)])
         return refuter.briefly() or refuter.closely(points)
     return None
