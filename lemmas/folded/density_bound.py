@@ -1,7 +1,7 @@
 from orbitcheck import Statement
 
 from .hyperbolic_bounds import log_cosh
-from .model import model
+from .model import integrable, model
 
 lemma = Statement(
     "folded_density_bound",
@@ -36,4 +36,5 @@ pointwise = lemma.claim(
 lemma.claim(
     "in_expectation",
     "mean(-ell(Y, mu, sigma)) >= log(sigma) + (variance(Y) + (|mu| - mean(Y))^2)/(2*sigma^2) - 1/2*log(2/pi)",
+    cites=[pointwise, integrable],
 )

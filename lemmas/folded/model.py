@@ -76,8 +76,26 @@ model.claim(
     says="The orbit distance compares (|μ|, σ).",
     printed=False,
 )
-model.claim("kl_identity", "M(mu, sigma) - M(mu_0, sigma_0) == -KL(mu_0, sigma_0, mu, sigma) <= 0")
-model.claim("same_orbit", "M(-mu_0, sigma_0) == M(mu_0, sigma_0)", part="identified", printed=False)
+in_logarithms = model.aid(
+    "in_logarithms",
+    "log(f(y, mu, sigma)) == log(2/(sigma*sqrt(2*pi))) - (y^2 + mu^2)/(2*sigma^2) + log(cosh(y*mu/sigma^2))",
+)
+log_cosh_size = model.aid("log_cosh_size", "|log(cosh(mu))| <= |mu|")
+integrable = model.aid(
+    "integrable",
+    "|log(f(y, mu, sigma))| <= |log(2/(sigma*sqrt(2*pi)))| + (y^2 + mu^2)/(2*sigma^2) + (y^2 + mu^2)/(2*sigma^2)",
+    cites=[in_logarithms, log_cosh_size],
+)
+tangent = model.aid(
+    "tangent",
+    "log(f(y, mu_0, sigma_0)/f(y, mu, sigma))*f(y, mu_0, sigma_0) >= f(y, mu_0, sigma_0) - f(y, mu, sigma)",
+)
+model.claim(
+    "kl_identity",
+    "M(mu, sigma) - M(mu_0, sigma_0) == -KL(mu_0, sigma_0, mu, sigma) <= 0",
+    cites=[integrable, tangent],
+)
+model.claim("same_orbit", "M(-mu_0, sigma_0) == M(mu_0, sigma_0)", part="identified", printed=False, cites=[integrable])
 model.claim(
     "other_orbit",
     "KL(mu_0, sigma_0, mu, sigma) > 0",

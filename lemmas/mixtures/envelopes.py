@@ -54,11 +54,13 @@ lemma.step("upper", "f(x, w, mu, t) <= B_m_k*exp(-b_m*x^2)", cites=[below_the_cu
 lemma.step("heaviest_exists", "max(w[j] for j in 1..k) >= 1/k", printed=False)
 lemma.step("greatest_scale", "sigma[j_star] <= exp(m)")
 lemma.step("farthest", "|x - mu[j_star]| <= |x| + m")
+square = lemma.step("square_of_a_sum", "(|x| + m)^2 <= 2*x^2 + 2*m^2")
 lower_chain = lemma.step(
     "lower_chain",
     "f(x, w, mu, t) >= w[j_star]*phi(x, mu[j_star], sigma[j_star])"
     " >= 1/k*exp(-m)/sqrt(2*pi)*exp(-(|x| + m)^2/(2*exp(2*m))) >= A_m_k*exp(-a_m*x^2)",
     assume=HEAVIEST,
+    cites=[square],
     says="The heaviest component is at least a Gaussian curve of the widest scale, e^m.",
     reading="The exponent is worst for the narrowest component, and the proof puts in the widest.",
 )
@@ -74,7 +76,6 @@ lemma.repair(
     cites=[narrowest],
     says="Divide by 2e^(−2m) in the exponent, not by 2e^(2m).",
 )
-lemma.step("square_of_a_sum", "(|x| + m)^2 <= 2*x^2 + 2*m^2")
 above_the_curve = lemma.aid("component_below", "phi(x, mu, exp(t)) >= A_m_k*exp(-a_m*x^2)", where=ONE_COMPONENT)
 
 density = lemma.claim(

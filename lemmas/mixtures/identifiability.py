@@ -7,7 +7,7 @@ from orbitcheck.models import mixture
 from orbitcheck.models.orbits import permutation_distance
 
 from .cases import SCOPE, Theta, neighbours, several
-from .model import model, sieve
+from .model import kl_identity, model, sieve
 
 lemma = Statement(
     "mixture_identifiability",
@@ -73,7 +73,7 @@ proposition = Statement(
     cites=["Lemma 4.1", "Lemma 4.5"],
 )
 proposition.let("w_0 in simplex(k, epsilon); mu_0, t_0 in [-m, m]^k")
-proposition.step("gibbs", "M(w, mu, t) <= M(w_0, mu_0, t_0)")
+proposition.step("gibbs", "M(w, mu, t) <= M(w_0, mu_0, t_0)", cites=[kl_identity])
 
 
 def criterion_has_a_gap(pair: tuple[Theta, Theta]) -> bool:

@@ -43,7 +43,31 @@ model.define(
     "KL = mean(log(f(X, w_0, mu_0, t_0)/f(X, w, mu, t)))", latex=r"\mathrm{KL}(f_{\theta_0}\|f_\theta)", printed=False
 )
 
-model.claim("kl_identity", "M(w, mu, t) - M(w_0, mu_0, t_0) == -KL <= 0")
+# The integrals converge because |log f| grows no faster than x².
+model.define("growth(mu, t) = |t| + 1 + (1 + mu^2)*exp(-2*t)", printed=False)
+model.define("total_growth = sum(growth(mu[j], t[j]) for j in 1..k)", printed=False)
+one_component = model.aid(
+    "one_component",
+    "exp(-growth(mu, t)*(1 + x^2)) <= phi(x, mu, exp(t)) <= exp(growth(mu, t)*(1 + x^2))",
+    where="mu, t in R",
+)
+one_growth = model.aid("one_growth", "growth(mu[j], t[j]) <= total_growth")
+each_component = model.aid(
+    "each_component",
+    "exp(-total_growth*(1 + x^2)) <= phi(x, mu[j], sigma[j]) <= exp(total_growth*(1 + x^2))",
+    cites=[one_component, one_growth],
+)
+enclosed = model.aid(
+    "enclosed",
+    "exp(-total_growth*(1 + x^2)) <= f(x, w, mu, t) <= exp(total_growth*(1 + x^2))",
+    cites=[each_component],
+)
+integrable = model.aid("integrable", "|log(f(x, w, mu, t))| <= total_growth*(1 + x^2)", cites=[enclosed])
+tangent = model.aid(
+    "tangent",
+    "log(f(x, w_0, mu_0, t_0)/f(x, w, mu, t))*f(x, w_0, mu_0, t_0) >= f(x, w_0, mu_0, t_0) - f(x, w, mu, t)",
+)
+kl_identity = model.claim("kl_identity", "M(w, mu, t) - M(w_0, mu_0, t_0) == -KL <= 0", cites=[integrable, tangent])
 
 
 def order_is_immaterial(pair: tuple[Theta, Theta], shuffle: list[int]) -> bool:
