@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from orbitcheck.claims.evidence import Effort
 from orbitcheck.errors import InputError
@@ -46,7 +47,7 @@ def add_run_options(parser: argparse.ArgumentParser, *, paper: bool = True) -> N
 def settings_from(options: argparse.Namespace, *, accepting: bool = False) -> Settings:
     if options.baseline and not (accepting or options.baseline.exists()):
         raise InputError(f"the baseline {options.baseline} does not exist; `orbitcheck accept` writes one")
-    given = vars(options) | {"only": tuple(options.only), "effort": Effort(options.effort)}
+    given: dict[str, Any] = vars(options) | {"only": tuple(options.only), "effort": Effort(options.effort)}
     return Settings(**{field.name: given[field.name] for field in dataclasses.fields(Settings) if field.name in given})
 
 

@@ -24,7 +24,7 @@ def markdown(run: Run, *, summary_only: bool = False) -> str:
 
 def errata(run: Run) -> str:
     # LaTeX is full of braces, so this template uses other marks.
-    marks = {
+    marks: dict[str, Any] = {
         "block_start_string": "<%",
         "block_end_string": "%>",
         "comment_start_string": "<#",

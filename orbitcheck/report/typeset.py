@@ -81,27 +81,27 @@ class Typesetter:
 
     def _application(self, operator: str, arguments: tuple[Expr, ...]) -> str:
         markup = self._markup
-        match operator, *arguments:
-            case "derivative", rule, _:
+        match operator, arguments:
+            case "derivative", (rule, _):
                 return self.of(rule)
-            case "+" | "-", left, right:
+            case "+" | "-", (left, right):
                 return self._infix(self.of(left), operator, self._operand(right, PRODUCT))
-            case "*", left, right:
+            case "*", (left, right):
                 joint = markup.sign("·") if _could_merge(right) else markup.space()
                 return markup.row(self._operand(left, PRODUCT, followed=True), joint, self._operand(right, PRODUCT))
-            case "/", top, bottom:
+            case "/", (top, bottom):
                 return markup.fraction(self.of(top), self.of(bottom))
-            case "^", base, Apply("/", (top, bottom)):
+            case "^", (base, Apply("/", (top, bottom))):
                 slash = markup.sign("/", prefix=True)
                 exponent = markup.row(self._operand(top, PRODUCT, followed=True), slash, self._operand(bottom, POWER))
                 return markup.scripts(self._operand(base, ATOM, followed=True), above=exponent)
-            case "^", base, power:
+            case "^", (base, power):
                 return markup.scripts(self._operand(base, ATOM, followed=True), above=self.of(power))
-            case "neg", operand:
+            case "neg", (operand,):
                 return markup.row(markup.sign("−", prefix=True), self._operand(operand, PRODUCT))
-            case "sqrt", operand:
+            case "sqrt", (operand,):
                 return markup.root(self.of(operand))
-            case "abs", operand:
+            case "abs", (operand,):
                 return markup.fenced(self.of(operand), "||", _is_tall(operand))
         return markup.row(markup.word(operator), self._bracketed(*arguments))
 

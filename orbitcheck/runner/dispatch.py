@@ -69,7 +69,10 @@ class Dispatcher:
 
     def recall(self, key: str) -> Done | None:
         stored = self._cache.get(key) if self._cache else None
-        return stored and Done(*stored, cached=True)
+        if stored is None:
+            return None
+        result, seconds = stored
+        return Done(result, seconds, cached=True)
 
     def remember(self, key: str, done: Done) -> None:
         evidence = done.result if isinstance(done.result, list) else []

@@ -126,7 +126,9 @@ def _tied(hypotheses: Hypotheses) -> set[str]:
 def _unbounded(link: Relation, hypotheses: Hypotheses) -> set[str]:
     """The variable that stands alone on the left, if its domain reaches where the relation cannot hold."""
     side = link.left
-    ends: list[Expr] = {"<": [INFINITY], ">": [-INFINITY]}.get(link.operator[0], [])
+    ends: list[Expr] = []
+    if link.operator[0] in "<>":
+        ends = [INFINITY if link.operator[0] == "<" else -INFINITY]
     if isinstance(side, Apply) and side.operator == "abs" and link.operator[0] != ">":
         side, ends = side.arguments[0], ends and [INFINITY, -INFINITY]
     variable = side.family if isinstance(side, Item) else side
