@@ -121,4 +121,5 @@ def parameters(summary: Summary, tilt: Floats) -> tuple[Floats, Floats]:
     """mu and sigma in the unit of the data."""
     variance, mu = variance_and_mu(tilt)
     from_mean = summary.raw_mean - summary.unit * shortfall(summary, variance, mu)
+    # Masks and not np.where, which is slow on the scalars of one sample.
     return (tilt > 1) * from_mean + (tilt <= 1) * mu * summary.unit, summary.unit * variance**0.5

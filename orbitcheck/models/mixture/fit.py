@@ -16,6 +16,7 @@ from orbitcheck.models.samples import Floats, as_samples, refuse_any, require_fi
 
 MOST_COMPONENTS = 30
 _LARGEST_VALUE = 1e300
+_LEAST_FLOAT = 5e-324
 _ROWS_AT_ONCE = 128
 _EMPTY = 1e-3  # A component that accounts for less than this much of an observation has lost its weight.
 
@@ -79,7 +80,8 @@ def fit_mixture(
     if sieve is None and ridge is None:
         require_enough(x, k)
         origin = np.clip(0, samples[:, :1], samples[:, -1:])
-        unit = _default_floor(samples) if min_sigma is None else unit
+        if min_sigma is None:
+            unit = _default_floor(samples)
         samples -= origin
         samples /= unit
     elif sieve is not None and np.log(np.abs(samples[:, [0, -1]]).max() / FARTHEST + 1e-300) > sieve[0]:
@@ -133,7 +135,9 @@ def _default_floor(samples: np.ndarray) -> np.ndarray:
     for x, span in zip(samples, spans, strict=True):
         gaps = np.diff(x[:: 1 + len(x) // 64])
         gaps = np.sort(gaps[gaps > 0])
-        floors.append(max(min(1e-6 * span, gaps[len(gaps) // 4] / 10 if len(gaps) else span), span / FARTHEST, 5e-324))
+        fine_detail = gaps[len(gaps) // 4] / 10 if len(gaps) else span
+        computable = max(span / FARTHEST, _LEAST_FLOAT)
+        floors.append(max(min(1e-6 * span, fine_detail), computable))
     return np.array(floors)[:, None]
 
 

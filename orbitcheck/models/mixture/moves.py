@@ -56,10 +56,9 @@ class Windows:
         chosen: list[int] = []
         while len(chosen) < count and gains.max() > -np.inf:
             chosen.append(best := int(gains.argmax()))
-            alike = (np.abs(means - means[best]) <= np.exp(log_sigmas[best])) & (
-                np.abs(log_sigmas - log_sigmas[best]) < 0.7
-            )
-            gains[alike] = -np.inf
+            nearby = np.abs(means - means[best]) <= np.exp(log_sigmas[best])
+            as_wide = np.abs(log_sigmas - log_sigmas[best]) < 0.7
+            gains[nearby & as_wide] = -np.inf
         grown = np.concatenate((np.broadcast_to(theta, (len(chosen), *theta.shape)), self._theta[chosen]), axis=-1)
         grown[:, 0, :-1] += np.log1p(-weights[chosen, None])
         grown[:, 0, -1] = np.log(weights[chosen])
@@ -68,9 +67,9 @@ class Windows:
 
 def splits(theta: np.ndarray) -> np.ndarray:
     """The fit with one component replaced by two: side by side, one within the other, or with a shoulder."""
+    shares, shifts, factors = _SPLITS.swapaxes(0, 1)
     grown = []
     for component, (log_weight, mean, log_sigma) in enumerate(theta.T):
-        shares, shifts, factors = _SPLITS.swapaxes(0, 1)
         pairs = np.stack(
             (log_weight + np.log(shares), mean + np.exp(log_sigma) * shifts, log_sigma + np.log(factors)), 1
         )

@@ -59,10 +59,8 @@ class _RidgeComponent:
         left, right = inner = np.clip(self._inflections(low), low, high)
         rising = self._rise(inner)[0] > 0
         has_left, has_right = ~rising[0] | (left == high), rising[1] | (right == low)
-        lows, highs = (
-            np.stack((np.where(has_left, low, left), right)),
-            np.stack((left, np.where(has_right, high, right))),
-        )
+        lows = np.stack((np.where(has_left, low, left), right))
+        highs = np.stack((left, np.where(has_right, high, right)))
         modes = falling_root(self._rise, lows, highs, np.clip(self.log_variance / 2, lows, highs), scale=1)
         heights = self._height(modes)
         return np.where(has_right & (~has_left | (heights[1] > heights[0])), modes[1], modes[0])
