@@ -34,6 +34,8 @@ def prove_batch(text: str, seconds: float, report: Callable[[Row], None], jobs: 
     lines = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip()}
     if not lines:
         raise InputError("the batch holds no claim")
+    if text.lstrip().startswith("[") and text.rstrip().endswith("]") and "{" in text:
+        raise InputError("the batch is a JSON array; write one object on each line, without the brackets and commas")
 
     async def run() -> None:
         workers = Workers(jobs, checked_seconds(seconds) + GRACE_SECONDS)
