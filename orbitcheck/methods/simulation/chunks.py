@@ -3,6 +3,7 @@
 import hashlib
 import inspect
 import math
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -40,7 +41,7 @@ def simulate(law: Law, chunk: Chunk) -> Statistics:
 
 def chunks_of(simulation: Simulation, attempt: Attempt) -> list[Chunk]:
     # Seeds follow the description alone, so that moving a simulation in its file changes no result.
-    description, identity = (simulation.says, sorted(simulation.setting.items())), _identity(simulation)
+    description, identity = (simulation.says, sorted(simulation.setting.items())), _fingerprint(_identity(simulation))
     chunks = []
     for n, standard in zip(map(int, simulation.sizes), map(int, simulation.counts), strict=True):
         total = attempt.effort.pick(math.ceil(standard / 4), standard, 15 * standard)
@@ -87,12 +88,15 @@ def _draw(simulation: Simulation, rng: np.random.Generator, n: int, replications
     return statistics
 
 
-def _identity(simulation: Simulation) -> tuple[object, ...]:
+def _identity(simulation: Simulation) -> str:
     """Tells apart simulations of one description, even closures that a loop makes on one line."""
     draw, place = simulation.draw, (simulation.origin.file.name, simulation.origin.line)
-    if not inspect.isfunction(draw):
-        return *place, draw
-    return *place, draw.__qualname__, draw.__defaults__, [cell.cell_contents for cell in draw.__closure__ or ()]
+    code: object = draw
+    if inspect.isfunction(draw):
+        captured = [cell.cell_contents for cell in draw.__closure__ or ()]
+        code = draw.__qualname__, draw.__defaults__, draw.__kwdefaults__, captured
+    with np.printoptions(threshold=sys.maxsize, floatmode="unique"):  # By default, arrays are rounded and cut short.
+        return repr((place, code))
 
 
 def _fingerprint(*parts: object) -> int:
