@@ -63,9 +63,15 @@ class CodeFingerprints:
 
 def data_files(folder: Path) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith((".", "__"))]
+        folders[:] = [
+            name for name in folders if not name.startswith((".", "__")) and not _is_report(Path(parent, name))
+        ]
         files = [Path(parent, name) for name in names if not name.startswith(".") and name != BASELINE_FILE]
         yield from (file for file in files if file.suffix not in _NOT_DATA)
+
+
+def _is_report(folder: Path) -> bool:
+    return (folder / "report.html").exists()
 
 
 def _import_statements(block: list[ast.AST] | list[ast.stmt]) -> Iterator[ast.Import | ast.ImportFrom]:

@@ -31,6 +31,7 @@ def test_only_what_depends_on_an_edit_runs_again(project, monkeypatch):
     claims = 'lemma.define("f(x) = x^2"); lemma.claim("defined", "f(x) >= 0"); lemma.claim("plain", "x^4 >= 0")'
     project.claims(claims)
     assert recomputed() == {"code", "defined", "plain"}
+    project.verify("--out", "lemmas/out")
     assert recomputed() == set()
     project.claims(claims.replace("x^2", "x^6"))
     assert recomputed() == {"defined"}
