@@ -64,7 +64,7 @@ def sentences(claim: str, domains: Domains, assume: str | Iterable[str]) -> tupl
 
 def _declarations(domains: Domains) -> list[Declaration]:
     if isinstance(domains, Mapping):
-        domains = [f"{name} in {each}" for name, each in zip(domains, _texts(domains.values(), "domains"), strict=True)]
+        domains = [f"{name} in {each}" if isinstance(each, str) else each for name, each in domains.items()]
     declarations = [each for line in _texts(domains, "domains") for each in parse_declarations(line)]
     names = [each.variable.name for each in declarations]
     for name in names:

@@ -63,10 +63,11 @@ def batch(tmp_path, capsys, *lines):
 def test_a_bad_line_loses_no_other(tmp_path, capsys):
     true = {"id": "a", "vars": {"x": "(0, oo)"}, "assume": [], "claim": "sin(x) < x"}
     bad = ["{", "", "[]", {"id": "b"}, {"claim": 1}, {"claim": "x > 0", "vars": {"x": [0, 1]}}]
+    bad += [{"claim": "x > 0", "vars": {"x": ""}}]
     status, rows = batch(tmp_path, capsys, true, *bad, {"id": "z", "vars": {"x": "R"}, "claim": "x**2 > 0"})
     assert status == 2
-    assert [row["id"] for row in rows] == ["a", 2, 4, "b", 6, 7, "z"]
-    assert [row["verdict"] for row in rows] == ["proved", *["invalid"] * 5, "refuted"]
+    assert [row["id"] for row in rows] == ["a", 2, 4, "b", 6, 7, 8, "z"]
+    assert [row["verdict"] for row in rows] == ["proved", *["invalid"] * 6, "refuted"]
     assert rows[-1]["witness"] == {"x": "0"}
 
 

@@ -37,7 +37,7 @@ def pivot_plans(goal: Goal, remote: bool) -> Iterator[Then]:
         usable = [gap for gap in gaps.values() if _is_remote(gap, base, familiar) == remote]
         usable = [gap for gap in usable if gap.lemma or not is_multiple(goal.polynomial, region.form.of(gap.expr))]
         usable = [gap for gap in usable if goal.is_plausible(horner(parts, gap.bound))]
-        usable.sort(key=lambda gap: (len(gap.bound.atoms()), len(gap.bound.terms)))
+        usable.sort(key=lambda gap: (not gap.lemma, len(gap.bound.atoms()), len(gap.bound.terms)))
         yield from _pivots(goal, atom(base, unit), parts, usable)
 
 
