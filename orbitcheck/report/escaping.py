@@ -35,17 +35,20 @@ def latex(text: object) -> str:
 def _latex_encoder() -> Any:
     from pylatexenc.latexencode import RULE_REGEX, UnicodeToLatexConversionRule, UnicodeToLatexEncoder
 
-    def accented(match: re.Match[str]) -> str:
-        return rf"\ensuremath{{\{_ACCENTS[match[2]]}{{\mbox{{{latex(match[1])}}}}}}}"
+    def accented(base: str, accent: str) -> str:
+        return rf"\ensuremath{{\{_ACCENTS[accent]}{{\mbox{{{latex(base)}}}}}}}"
 
     def unlisted(character: str) -> str:
         kind, _, plain = unicodedata.decomposition(character).partition(" ")
         if kind in ("<sub>", "<super>"):
             return rf"\text{kind[1:-1]}script{{{latex(chr(int(plain.split()[0], 16)))}}}"
+        base, *accents = unicodedata.normalize("NFD", character)
+        if len(accents) == 1 and accents[0] in _ACCENTS:
+            return accented(base, accents[0])
         return f"[U+{ord(character):04X}]"
 
     own = [
-        (re.compile(f"(.)([{''.join(_ACCENTS)}])"), accented),
+        (re.compile(f"(.)([{''.join(_ACCENTS)}])"), lambda match: accented(*match.groups())),
         (re.compile(r"[|\[\]]"), lambda match: r"\ensuremath{|}" if match[0] == "|" else f"{{{match[0]}}}"),
     ]
     rules = [UnicodeToLatexConversionRule(RULE_REGEX, own), "defaults"]

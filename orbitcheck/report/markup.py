@@ -78,10 +78,9 @@ class MathML:
         return f"<{tag}>{base}{below}{above}</{tag}>"
 
     def accent(self, kind: str, base: str) -> str:
-        if kind == "under":
-            return f'<munder accentunder="true">{base}<mo>_</mo></munder>'
-        mark = {"hat": "^", "tilde": "~"}.get(kind, "¯")
-        return f'<mover accent="true">{base}<mo stretchy="false">{mark}</mo></mover>'
+        if kind not in ("hat", "tilde"):  # Browsers and fonts disagree on which character makes a bar.
+            return f'<mrow class="{"under" if kind == "under" else "over"}lined">{base}</mrow>'
+        return f'<mover accent="true">{base}<mo stretchy="false">{"^" if kind == "hat" else "~"}</mo></mover>'
 
     def fenced(self, inner: str, fences: str, tall: bool = False) -> str:
         opening, closing = (f"<mo>{each}</mo>" if tall else f'<mo stretchy="false">{each}</mo>' for each in fences)

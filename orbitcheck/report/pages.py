@@ -10,6 +10,7 @@ from markupsafe import Markup
 from orbitcheck.claims.laws import Law
 from orbitcheck.claims.results import Run, StatementResult
 from orbitcheck.formula.definitions import Definition
+from orbitcheck.formula.sentence import Relation
 from orbitcheck.formula.tree import Node
 from orbitcheck.report import charts, escaping, graph, phrases, typeset
 
@@ -49,7 +50,7 @@ def _render(template: str, run: Run, context: dict[str, Any] | None = None, **op
     environment.tests |= {"law": lambda content: isinstance(content, Law)}
     environment.filters |= {
         "mathml": _mathml,
-        "latex": lambda node: Markup(typeset.latex(node)),
+        "latex": lambda node: Markup(typeset.LATEX.of(node)),
         "code": lambda text: Markup(escaping.markdown_code(text)),
         "definitions": _definitions,
     }
@@ -64,7 +65,8 @@ def _escaped_by(escape: Callable[[object], str]) -> Callable[[object], str]:
 @lru_cache(maxsize=1 << 12)
 def _mathml(node: Node, display: bool = False) -> Markup:
     opening = "<math displaystyle=true>" if display else "<math>"
-    return Markup(f"{opening}{typeset.mathml(node)}</math>")
+    pieces = typeset.MATHML.halves(node) if display and isinstance(node, Relation) else [typeset.MATHML.of(node)]
+    return Markup("<wbr>".join(f"{opening}{piece}</math>" for piece in pieces))
 
 
 def _definitions(statement: StatementResult) -> list[Definition]:

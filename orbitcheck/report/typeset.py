@@ -36,6 +36,10 @@ class Typesetter:
         self._markup = markup
         self.of = lru_cache(maxsize=1 << 14)(self._of)
 
+    def halves(self, relation: Relation) -> tuple[str, str]:
+        """The left side, and the rest, for a line to break between."""
+        return self.of(relation.left), self._infix(self._markup.row(), relation.operator, self.of(relation.right))
+
     def _of(self, node: Node) -> str:
         markup = self._markup
         match node:
@@ -156,7 +160,7 @@ class Typesetter:
         return markup.scripts(symbol, self._listed(*below) if below else "", markup.row(*above) if above else "")
 
 
-latex, mathml = Typesetter(Latex()).of, Typesetter(MathML()).of
+LATEX, MATHML = Typesetter(Latex()), Typesetter(MathML())
 
 
 def _first_factor(expr: Expr) -> Expr:

@@ -8,9 +8,9 @@ import pytest
 from orbitcheck.claims.evidence import Figure, Series
 from orbitcheck.formula.parse import parse_expression
 from orbitcheck.report.charts import BOTTOM, TOP, chart
-from orbitcheck.report.typeset import latex, mathml
+from orbitcheck.report.typeset import LATEX, MATHML
 
-HOSTILE = r"<img src=x onerror=alert(1)> | [a](b) $x$ \input{secret} %}& μ̂² " + "\x1b[2J\n::warning::x"
+HOSTILE = r"<img src=x onerror=alert(1)> | [a](b) $x$ \input{secret} %}& μ̂² ȳ " + "\x1b[2J\n::warning::x"
 
 
 @pytest.fixture
@@ -37,6 +37,7 @@ def test_text_stays_text_in_every_format(reported, monkeypatch):
         assert r"\<img" in prose
         assert not re.search(r"(?<!\\)(<img|\[a|\$x)", prose)
     assert r"\input" not in reported.output("errata.tex")
+    assert "U+0233" not in reported.output("errata.tex")
     assert "\x1b[2J" not in reported.out
     commands = [line.split()[0] for line in reported.out.splitlines() if line.startswith("::")]
     assert commands[2:] == ["::error", "::error"]
@@ -76,7 +77,7 @@ def test_the_page_works_in_a_browser_on_a_phone(reported):
         page.uncheck("#filter .proved input")
         assert shown.all_inner_texts() == ["Lemma 1"]
         page.click(".citations a.proved")
-        page.locator("[id='check-user/squares'] .formula math").wait_for()
+        page.locator("[id='check-user/squares'] .formula math").first.wait_for()
         assert surprises == []
 
 
@@ -93,8 +94,8 @@ def test_the_page_works_in_a_browser_on_a_phone(reported):
     ],
 )
 def test_typesetting_keeps_the_meaning(source, expected):
-    assert latex(parse_expression(source)) == expected
-    assert ElementTree.fromstring(mathml(parse_expression(source))).tag.startswith("m")
+    assert LATEX.of(parse_expression(source)) == expected
+    assert ElementTree.fromstring(MATHML.of(parse_expression(source))).tag.startswith("m")
 
 
 @pytest.mark.parametrize("log", [False, True])
