@@ -59,7 +59,8 @@ def _no_failure(claim: Property, tally: _Tally) -> Evidence:
         summary = f"Too few valid cases: {valid} of {tried} met the hypotheses."
         return Evidence(Kind.INCONCLUSIVE, METHOD, summary, incomplete=tally.out_of_time)
     arithmetic = "exact arithmetic" if claim.exact else "floating point"
-    summary = f"No counterexample in {valid} distinct cases, in {arithmetic}{f': {claim.scope}' if claim.scope else ''}."
+    scope = f": {claim.scope}" if claim.scope else ""
+    summary = f"No counterexample in {valid} distinct cases, in {arithmetic}{scope}."
     if valid < RARE_SHARE * tried:
         summary += f" Its hypotheses are rarely met: in {valid} of {tried} cases."
     return Evidence(Kind.SUPPORT, METHOD, summary, incomplete=tally.out_of_time)
