@@ -25,7 +25,12 @@ model.define(
 model.define("M_n(mu, sigma) = 1/n*ell_n(mu, sigma)")
 model.define(
     "mean(g for Y) = integral(g*f(Y, mu_0, sigma_0) for Y in (0, oo))",
-    latex=[r"\mathbb{E}_{\theta_0}[g]", r"\mathbb{E}_{\mu_0,\sigma_0}[g]", r"\mathbb{E}[g]"],
+    latex=[
+        r"\mathbb{E}_{\theta_0}[g]",
+        r"\mathbb{E}_{\mu_0,\sigma_0}[g]",
+        r"\mathbb{E}[g]",
+        r"\mathbb{E}_{\theta_0} g",
+    ],
     printed=False,
 )
 model.define(

@@ -29,7 +29,22 @@ lemma.step(
     assume="u >= 0",
     cites=[likelihood],
 )
-lemma.step("quadratic_wins", "limit(C*n + n*u - n*lambda_n*u^2 for u -> oo) == -oo")
+lemma.step("quadratic_wins", "limit(C*n + n*u - n*lambda_n*u^2 for u -> oo) == -oo", where="C in R")
+
+escaping = Notation()
+escaping.let("s in R")
+escaping.define(
+    "widened(s) = sum(log(sum(w[j]*phi(x[i], mu[j], exp(s)) for j in 1..k)) for i in 1..n)"
+    " - n*lambda_n*sum(mu[j]^2 + s^2 for j in 1..k)",
+    printed=False,
+)
+escaping.spell(r"\ell_n^{\mathrm{pen}}(\theta)", "widened(s)")
+lemma.step(
+    "widening",
+    "limit(widened(s) for s -> oo) == -oo",
+    using=escaping,
+    reading="One way to escape: every log scale is s, and s grows.",
+)
 
 ONE_COMPONENT = "x, mu in R; sigma in (0, oo)"
 distant_mean = lemma.step(

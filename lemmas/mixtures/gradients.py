@@ -36,7 +36,7 @@ lemma.define(
 )
 lemma.define(
     "distance = sqrt(sum((w[j] - w_prime[j])^2 + (mu[j] - mu_prime[j])^2 + (t[j] - t_prime[j])^2 for j in 1..k))",
-    latex=r"\|\theta-\theta'\|",
+    latex=[r"\|\theta-\theta'\|", r"\|\theta'-\theta\|", r"\|\theta-\theta'\|_2"],
     printed=False,
 )
 lemma.spell("r_j", "r(j, x)")

@@ -35,7 +35,9 @@ model.define(
 )
 model.define("M_n(w, mu, t) = 1/n*ell_n(w, mu, t)", latex=r"M_n(\theta)")
 model.define(
-    "mean(g for X) = integral(g*f(X, w_0, mu_0, t_0) for X in R)", latex=r"\mathbb{E}_{\theta_0}[g]", printed=False
+    "mean(g for X) = integral(g*f(X, w_0, mu_0, t_0) for X in R)",
+    latex=[r"\mathbb{E}_{\theta_0}[g]", r"\mathbb{E}_{\theta_0} g"],
+    printed=False,
 )
 model.define("M(w, mu, t) = mean(log(f(X, w, mu, t)))", latex=r"M(\theta)")
 model.spell(r"M(\theta_0)", "M(w_0, mu_0, t_0)")

@@ -33,6 +33,14 @@ theorem.step(
     using=any_coefficients,
     printed=False,
 )
+at_the_peak = Notation(any_coefficients)
+at_the_peak.define("t = reach", printed=False)
+theorem.step(
+    "place_of_the_peak",
+    "|t| == sqrt(a*|Z_n|/(2*(b - delta)))",
+    using=at_the_peak,
+    reading="t is the point at which the step before finds equality.",
+)
 without_remainder = Notation(any_coefficients)
 without_remainder.define("T_n = sqrt(max(a*Z_n, 0)/(2*b_n))", printed=False)
 theorem.step(

@@ -18,6 +18,7 @@ lemma.let("U in (0, oo)")
 lemma.define("b = mean(Y^4)/(12*sigma_0^8)")
 
 lemma.spell("N(0,v)", "v")
+lemma.spell(r"\mathcal{N}(0,v)", "v")
 lemma.claim("limit_variance", "variance(Y^2) == 2*sigma_0^4", part="normal_limit")
 lemma.claim("limit_value", "b == 1/(4*sigma_0^4) > 0", part="quartic_limit")
 

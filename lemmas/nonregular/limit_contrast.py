@@ -32,6 +32,16 @@ standardized.define("Z = sqrt(2)*sigma_0^2*W", printed=False)
 
 lemma.step("slope", "Psi_Z'(t) == 2*a*Z*t - 4*b*t^3 == 2*t*(a*Z - 2*b*t^2)")
 lemma.step("critical_points", "Psi_Z'(0) == Psi_Z'(peak) == Psi_Z'(-peak) == 0", where=POSITIVE, printed=False)
+critical = Notation()
+critical.define("t = peak", printed=False)
+critical.spell(r"\pm\sqrt{g}", "sqrt(g)")
+lemma.step(
+    "critical_pair",
+    "t == sqrt(a*Z/(2*b))",
+    using=critical,
+    where=POSITIVE,
+    reading="t is the positive one of the critical points that the step before checks.",
+)
 lemma.step("never_positive", "a*Z*t^2 - b*t^4 <= 0", where=NONPOSITIVE)
 lemma.step("at_zero", "Psi_Z(0) == 0", where=POSITIVE)
 lemma.step("height", "Psi_Z(sqrt(a*Z/(2*b))) == (a*Z)^2/(4*b) > 0", where=POSITIVE)
@@ -55,7 +65,8 @@ MAXIMIZERS, CASES = r"\arg\max_{t\in\mathbb{R}}\Psi_Z(t)", r"\begin{cases}\{0\},
 for end, value, extreme in [("least", "-T_star(Z)", "min"), ("greatest", "T_star(Z)", "max")]:
     one_end = Notation()
     one_end.spell(MAXIMIZERS, value)
-    one_end.spell(CASES, f"{extreme}(p, q)")
+    for cases in (CASES, CASES.replace("&", r"&\text{if }")):
+        one_end.spell(cases, f"{extreme}(p, q)")
     lemma.step(
         f"{end}_maximizer",
         f"{value} == {extreme}(-sqrt(a*Z/(2*b)), sqrt(a*Z/(2*b)))",

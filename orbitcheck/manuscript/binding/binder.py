@@ -120,7 +120,7 @@ class Binder:
         else:
             followed = {trace for tied in self.ties for trace in tied.followed}
             stops += Revision(self.accepted, self.alignment, followed, claimed).stops(self.blocks)
-        return list(dict.fromkeys(stops))
+        return list({str(stop): stop for stop in stops}.values())
 
     def _unprinted(self) -> Iterator[Stop]:
         """With nothing accepted, a formula that was mistyped looks just like one that was never printed."""

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from orbitcheck.claims.printing import Stop
+from orbitcheck.manuscript.binding import wording
 from orbitcheck.manuscript.binding.alignment import Alignment
 from orbitcheck.manuscript.binding.anchors import Accepted, AcceptedBlock, sort_of
-from orbitcheck.manuscript.binding.marks import Block, Kind, Mark, Trace
+from orbitcheck.manuscript.binding.marks import Block, Kind, Mark, Trace, digest
 
 
 @dataclass
@@ -20,6 +21,7 @@ class Revision:
 
     def __post_init__(self) -> None:
         self.known = {trace.digest for block in self.accepted.blocks for trace in block.traces}
+        self.anchored = {each for anchor in self.accepted.anchors.values() for run in anchor.printings for each in run}
         self.labels = {old.label: new.label for old, new in self.alignment.blocks.items()}
 
     def stops(self, blocks: Sequence[Block]) -> Iterator[Stop]:
@@ -42,11 +44,21 @@ class Revision:
         if block and _wording(old.traces) != _wording(block.marks):
             new_words = (each.place for each in self.alignment.added[block] if each.stated and each.text)
             yield Stop(f"The wording of {where} has changed.", next(new_words, place))
+        for mark in self._reversed(old, block) if block else ():
+            yield Stop(f"A word that changes the mathematics was replaced or dropped in {where}.", mark.place)
         for trace in old.traces:
             marks = self.alignment.successors.get(trace, ())
             place = marks[0].place if marks else place
             if complaint := self._edited(trace, marks) if marks else self._removed(trace):
                 yield Stop(complaint.format(where=where), place)
+
+    def _reversed(self, old: AcceptedBlock, block: Block) -> Iterator[Mark]:
+        """Only a digest of the accepted words is kept, so each reversal is undone in turn and compared with it."""
+        gone = {each.digest for each in old.traces if each not in self.alignment.successors and not each.stated}
+        with_formulas = {each.sentence for each in block.marks if each.formula}
+        for mark in self.alignment.added[block] if gone else ():
+            if mark.sentence in with_formulas and not gone.isdisjoint(map(digest, wording.reversals(mark.text))):
+                yield mark
 
     def _assumes_otherwise(self, old: AcceptedBlock, block: Block) -> bool:
         renumbered = {self.labels.get(label, label) for label in old.assumes}
@@ -63,6 +75,8 @@ class Revision:
             return "The words that qualify this formula have changed in {where}, and claims rely on them."
         if [mark.digest for mark in marks] == [trace.digest] or trace in self.followed:
             return ""
+        if trace in self.anchored and all(mark in self.claimed for mark in marks):
+            return ""  # The suite's copy was changed along with the print.
         if trace.stated and (trace.kind is Kind.HYPOTHESIS or marks[0].supposed):
             return "A hypothesis of {where} has changed."
         return "A formula in {where} has changed in meaning, and no claim checks it as printed."

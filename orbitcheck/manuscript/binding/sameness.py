@@ -5,6 +5,7 @@ This only decides whether to stop for a changed definition. The claims that use 
 
 import random
 from collections.abc import Mapping
+from itertools import islice
 from typing import Any
 
 from orbitcheck.errors import InputError
@@ -15,6 +16,7 @@ from orbitcheck.formula.sentence import Family
 from orbitcheck.formula.tree import Apply, Call, Constant, Expr, Interval, Item, Limit, Number, Over, Variable
 
 _TRIALS, _DIGITS, _MOST_TERMS = 12, 50, 20
+_SLOW_GROWING = {"+", "-", "*", "/", "sum", "prod", "min", "max", "log", "sqrt", "abs", "neg", "derivative"}
 
 
 def expanded(definition: Definition, like: Definition, scope: Scope) -> Expr:
@@ -31,13 +33,12 @@ def has_same_values(printed: Definition, copy: Definition, scope: Scope) -> bool
     context.dps = _DIGITS
     try:
         bodies = [expanded(each, copy, scope) for each in (printed, copy)]
-        for trial in range(_TRIALS):
-            new, old = (_Point(context, scope, trial).value(body, {}) for body in bodies)
-            if not abs(new - old) <= abs(old) * context.mpf(10) ** (20 - _DIGITS):
-                return False
+        points = (_Point(context, scope, trial) for trial in range(4 * _TRIALS))
+        pairs = list(islice(filter(None, (point.values(bodies) for point in points)), _TRIALS))
     except (InputError, ArithmeticError, TypeError, ValueError):
         return False
-    return True
+    tolerance = context.mpf(10) ** (20 - _DIGITS)
+    return len(pairs) == _TRIALS and all(abs(new - old) <= abs(old) * tolerance for new, old in pairs)
 
 
 class _Point:
@@ -45,6 +46,18 @@ class _Point:
 
     def __init__(self, context: Any, scope: Scope, trial: int) -> None:
         self.context, self.scope, self.trial = context, scope, trial
+
+    def values(self, bodies: list[Expr]) -> list[Any]:
+        """None of them, if this point makes one too large to compute."""
+        try:
+            return [self.value(body, {}) for body in bodies]
+        except OverflowError:
+            return []
+
+    def parameter(self, name: str) -> Any:
+        """One that is named after a defined quantity, such as σ beside σ[j] = exp(t[j]), takes a value of that."""
+        namesake = self.scope.definitions.get(name.rstrip("'")) if name.endswith("'") else None
+        return self.value(self.scope.expansion()(namesake.head), {}) if namesake else self.draw(name)
 
     def draw(self, name: str, index: object = "") -> Any:
         generator = random.Random(f"{self.trial} {name} {index}")
@@ -64,7 +77,7 @@ class _Point:
             case Constant(name):
                 return {"pi": +self.context.pi, "E": +self.context.e}.get(name) or self.draw(name)
             case Variable(name):
-                return bound[expr] if expr in bound else self.draw(name)
+                return bound[expr] if expr in bound else self.parameter(name)
             case Item(family, index):
                 return self.draw(family.name, self.value(index, bound))
             case Apply(operator, arguments):
@@ -80,7 +93,7 @@ class _Point:
         raise TypeError(f"{expr} is not expanded")
 
     def applied(self, operator: str, values: list[Any]) -> Any:
-        if any(abs(each) > 1e6 for each in values) and operator not in ("+", "-", "*", "/", "sum", "log", "neg"):
+        if abs(values[-1] if values else 0) > 1e6 and operator not in _SLOW_GROWING:
             raise OverflowError
         context = self.context
         folds = {"sum": context.fsum, "prod": context.fprod, "min": min, "max": max, "derivative": lambda rule: rule[0]}

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
+from math import factorial
 
 from orbitcheck.formula.parse import MOST_DERIVATIVES, MOST_DIGITS, MOST_NESTING
 from orbitcheck.formula.rational import rational_value
@@ -108,6 +109,8 @@ class Arithmetic(ABC):
             if (value := self.special(cursor)) is not None:
                 return value
             atom = cursor.take()
+            if _is_small_integer(atom) and cursor.peek(1).text != "!" and cursor.skip("!"):
+                return number(factorial(int(atom.text)))
             return self.function(atom, cursor) if is_function(atom) else self.scripted(self.plain(atom), atom)
         finally:
             self._depth -= 1
@@ -202,6 +205,10 @@ def derivative_order(atom: Atom) -> tuple[int, Atom]:
     if order > MOST_DERIVATIVES:
         raise Unreadable(atom, f"is a derivative of order above {MOST_DERIVATIVES}")
     return order, atom._replace(primes=0, sup=sup)
+
+
+def _is_small_integer(atom: Atom) -> bool:
+    return atom.kind == "number" and atom.text.isdigit() and len(atom.text) <= 2 and not atom.has_scripts
 
 
 def _is_plus(script: Row) -> bool:

@@ -93,7 +93,8 @@ class _Opaque(Arithmetic):
         cursor.take()
         if atom.kind == "letter" and len(atom.sub) == 1 and atom.sub[0].is_sign("+"):
             return self.scripted(Variable(atom.text), atom)
-        brackets = cursor.take() if atom.kind != "fence" and cursor.peek().text in BRACKETS else None
+        is_call = atom.kind != "fence" and cursor.peek().text in BRACKETS and not _is_root(atom, cursor.peek())
+        brackets = cursor.take() if is_call else None
         if brackets is None:
             if atom.text.endswith("_bb") and not atom.sup and cursor.at_factor:  # E X is E[X].
                 return Variable(f"{_symbol(atom)}({_ordered.text(self.product(cursor))})")
@@ -113,6 +114,12 @@ class _Opaque(Arithmetic):
 
     def differentiated(self, atom: Atom, value: Expr, argument: Expr, order: int) -> Expr:
         return Call("'", (value,), order)
+
+
+def _is_root(*atoms: Atom) -> bool:
+    """In `n^{1/2}(a - b)` and `σ(2π)^{1/2}` the brackets hold a factor, as they do beside a radical."""
+    scripts = (written(each.sup).replace(" ", "") for each in atoms)
+    return any(script.removeprefix("-") in ("1/2", r"\frac{1}{2}") for script in scripts)
 
 
 def _is_grouping(atom: Atom) -> bool:

@@ -17,6 +17,7 @@ _TOKEN = re.compile(
 )
 _SPACES = re.compile(r"\\[,;! ]|~")
 _TOO_DEEP = f"nested over {MOST_NESTING} deep"
+_INDICATORS = ("1_bf", "1_bb")
 _PRIME = sign(r"\prime")
 _PLAIN_ATOMS = {token: Atom("letter", name) for token, name in symbols.LETTERS.items()}
 _PLAIN_ATOMS |= {f"\\{name}": Atom("word", symbols.FUNCTION_SYNONYMS.get(name, name)) for name in symbols.WORDS}
@@ -91,6 +92,14 @@ class _Typesetter:
         primes = base.primes
         while mark != "_" and script[:1] == (_PRIME,):
             primes, script = primes + 1, script[1:]
+        if (
+            base.text in _INDICATORS
+            and mark == "_"
+            and not base.has_scripts
+            and [each.text for each in script] == ["{}"]
+        ):
+            atoms += [base, *script]
+            return
         if script and (base.sub if mark == "_" else base.sup):
             base, primes = Atom("other", "", ((base,),)), 0
         sub, sup = (script or base.sub, base.sup) if mark == "_" else (base.sub, script or base.sup)

@@ -28,6 +28,7 @@ def messages(binding):
         (r"\eta/2", r"\tfrac12\eta"),
         ("$t>0$", r"$t\in(0,\infty)$"),
         ("Next,", "After that, as one sees,"),
+        ("Next,", "By some algebra it is not hard to see that"),
         ("Expand the squares.", "One expands $x$. It is routine."),
         ("which we shall not need", "a fact of no use here"),
         ("The mean is", "Clearly, an average is"),
@@ -97,6 +98,42 @@ def test_a_definition_stops_the_run_only_if_its_values_change(project):
         assert [
             each.definition.name for each, (new, _) in binding.definitions.items() if new is not each.definition
         ] == ["q"]
+
+
+def test_a_respelled_definition_may_pass_through_huge_values(project):
+    project.text = project.edited(("Averages", r"Put $g(t):=\mathrm{sech}^2(99t^3)$. Averages"))
+    project.setting.define("g(t) = sech(99*t^3)^2")
+    assert not project.revise((r"\mathrm{sech}^2(99t^3)", r"1/\cosh^2(99t^3)")).stops
+
+
+def test_a_parameter_takes_the_values_of_the_quantity_that_it_is_named_after(project):
+    project.text = project.edited(("Averages", r"Put $g(s):=2s$. Averages"))
+    project.setting.define("s[i] = exp(x[i])", printed=False)
+    project.setting.let("i in 1..n")
+    project.setting.define("g(s) = 2*s")
+    assert not project.revise((":=2s", r":=\sqrt{4s^2}")).stops
+    assert "definition of g" in messages(project.revise((":=2s", r":=\sqrt{2s^2}")))
+
+
+def test_brackets_beside_a_square_root_hold_a_factor(project):
+    project.text = project.edited((r"\bar{X}>", r"\sqrt{n}(\bar{X}-m)>"))
+    assert not project.revise((r"\sqrt{n}", "n^{1/2}")).stops
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("upper", "lower"), ("finite ", ""), ("if and only if", "if"), ("i.i.d.", "dependent")]
+)
+def test_a_word_that_is_reversed_or_dropped_beside_a_formula_stops_the_run(project, old, new):
+    sentence = "An upper bound $B$ holds for a finite i.i.d. sample if and only if it is sorted."
+    project.text = project.edited(("That is all.", sentence))
+    assert "replaced or dropped in Lemma 2.2" in messages(project.revise((old, new)))
+
+
+def test_a_formula_may_be_changed_in_the_paper_and_the_suite_at_once(project):
+    anchors = project.bind().anchors
+    del project.tangent.claims["least"]
+    project.tangent.step("least", "q(t) > 1")
+    assert not project.bind(project.edited((r"q(t)\geq 1", "q(t)>1")), anchors).stops
 
 
 def test_an_edit_to_a_recalled_definition_goes_to_the_claim_that_reads_it(project):

@@ -17,6 +17,7 @@ table.define("r[j] = exp(u[j])")
 table.define("g(x, mu) = x*mu", latex=r"g_{\mu}(x)")
 table.define("v = s^2", latex="s_n^2")
 table.define("mean(q for X) = integral(q*exp(-X) for X in (0, oo))", latex=[r"\mathbb{E}[q]", r"\mathbb{E} q"])
+table.spell(r"\mathbf{1}\{x>0\}", "p")
 table.spell(r"\pi_j", "w[j]")
 table.spell(r"\sup_{\theta\in S} q", "q")
 table.spell(r"\|\theta-\theta'\|", "s")
@@ -36,6 +37,7 @@ def meanings(chains):
         (r"-a^2", "-(a^2)"),
         (r"2^3a", "8*a"),
         (r"0.25a", "a/4"),
+        (r"\frac{t^4}{4!}+a/3!+\mathbf{1}_{\{x>0\}}", "t^4/24 + a/6 + p"),
         (r"\sigma(a+b)", "sigma*(a + b)"),
         (r"\Big\{a+\bigl[b-c\bigr]\Big\}^{2}", "(a + b - c)^2"),
         (r"\big{(}a+b\big{)}^2", "(a + b)^2"),
