@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from orbitcheck.claims.checks import Check
 from orbitcheck.formula.scope import Scope
 from orbitcheck.formula.sentence import Declaration, Family, Relation, Sentence
-from orbitcheck.formula.tree import REALS, Apply, Expr, Interval, Limit, Number, Over, apply, number
+from orbitcheck.formula.tree import INFINITY, REALS, Apply, Expr, Interval, Limit, Number, Over, apply, number
 
 _OTHER_STRICTNESS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
 
@@ -36,6 +36,8 @@ def _altered_links(link: Relation) -> Iterator[tuple[str, Relation]]:
     if link.operator in _OTHER_STRICTNESS:
         yield "strictness", Relation(_OTHER_STRICTNESS[link.operator], link.left, link.right)
         yield "sign", Relation(link.operator, link.right, link.left)
+    elif link.right in (INFINITY, -INFINITY):
+        yield "sign", Relation(link.operator, link.left, -INFINITY if link.right is INFINITY else INFINITY)
     else:
         yield "constant", Relation(link.operator, link.left, 2 * link.right + 1)
     yield from ((kind, Relation(link.operator, left, link.right)) for kind, left in _altered(link.left))
@@ -47,7 +49,7 @@ def _altered(expr: Expr, is_exponent: bool = False) -> Iterator[tuple[str, Expr]
         case Number(value):
             yield "exponent" if is_exponent else "constant", number(value + 1)
         case Apply(operator, arguments):
-            if operator in ("+", "-", "neg"):
+            if operator in ("+", "-", "neg") and expr is not -INFINITY:
                 yield "sign", arguments[0] if operator == "neg" else apply("-" if operator == "+" else "+", *arguments)
             for position, argument in enumerate(arguments):
                 for kind, changed in _altered(argument, operator == "^" and position == 1):

@@ -18,3 +18,9 @@ def test_a_suite_with_nothing_to_alter_says_so(project):
     project.claims("")
     assert project.run("mutate") == 0
     assert "No mutants" in project.err
+
+
+def test_an_infinite_limit_has_its_sign_turned(project):
+    project.claims('lemma.claim("diverges", "limit(exp(t) for t -> oo) == oo")')
+    project.run("mutate", "--all", "--json")
+    assert [json.loads(line)["outcome"] for line in project.out.splitlines()] == ["refuted"]
