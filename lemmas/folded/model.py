@@ -30,6 +30,7 @@ model.define(
         r"\mathbb{E}_{\mu_0,\sigma_0}[g]",
         r"\mathbb{E}[g]",
         r"\mathbb{E}_{\theta_0} g",
+        r"\mathbb{E} g",
     ],
     printed=False,
 )

@@ -1,4 +1,4 @@
-from orbitcheck import Statement
+from orbitcheck import Notation, Statement
 
 from .model import sieve
 
@@ -55,10 +55,15 @@ lemma.step("heaviest_exists", "max(w[j] for j in 1..k) >= 1/k", printed=False)
 lemma.step("greatest_scale", "sigma[j_star] <= exp(m)")
 lemma.step("farthest", "|x - mu[j_star]| <= |x| + m")
 square = lemma.step("square_of_a_sum", "(|x| + m)^2 <= 2*x^2 + 2*m^2")
+# The chain only asks for some constants, and these leave room for an author's repair that gives away a factor.
+roomy = Notation()
+roomy.constant("A_m_k = exp(-m - 2*m^2*exp(2*m))/(4*k*sqrt(2*pi))", depends_on="m, k")
+roomy.constant("a_m = 2*exp(2*m)", depends_on="m, k")
 lower_chain = lemma.step(
     "lower_chain",
     "f(x, w, mu, t) >= w[j_star]*phi(x, mu[j_star], sigma[j_star])"
     " >= 1/k*exp(-m)/sqrt(2*pi)*exp(-(|x| + m)^2/(2*exp(2*m))) >= A_m_k*exp(-a_m*x^2)",
+    using=roomy,
     assume=HEAVIEST,
     cites=[square],
     says="The heaviest component is at least a Gaussian curve of the widest scale, e^m.",

@@ -8,6 +8,8 @@ penalty = Statement(
     "ridge_penalty", label="Section 4.8", says="The ridge penalty ignores the order of the components.", notation=sample
 )
 penalty.let("lambda_n in (0, oo)")
+penalty.define("mu_norm = sqrt(sum(mu[j]^2 for j in 1..k))", latex=[r"\|\mu\|", r"\|\mu\|_2"], printed=False)
+penalty.define("t_norm = sqrt(sum(t[j]^2 for j in 1..k))", latex=[r"\|t\|", r"\|t\|_2"], printed=False)
 penalty.define("g(mu, t) = sum(mu[j]^2 + t[j]^2 for j in 1..k)", latex=r"g(\theta)")
 penalty.define("ell_n_pen(w, mu, t) = ell_n(w, mu, t) - n*lambda_n*g(mu, t)", latex=r"\ell_n^{\mathrm{pen}}(\theta)")
 penalty.define("M_n_pen(w, mu, t) = M_n(w, mu, t) - lambda_n*g(mu, t)", latex=r"M_n^{\mathrm{pen}}(\theta)")

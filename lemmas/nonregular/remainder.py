@@ -42,9 +42,6 @@ lemma.step(
     cites=[largest],
     says="The proof's recipe for the constant gives 1/45.",
 )
-by_the_recipe = Notation()
-by_the_recipe.define("C_6 = 1/720*sup(|h''''''(t)| for t in R)")
-lemma.step("recipe_suffices", "|r_6(t)| <= C_6*|t|^6", using=by_the_recipe, cites=[largest, bound], printed=False)
 lemma.aid("sharp", "limit(r_6(t)/t^6 for t -> 0) == 1/45", says="No smaller constant works.")
 lemma.aid("nonnegative", "r_6(t) >= 0")
 

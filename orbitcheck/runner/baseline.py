@@ -13,6 +13,7 @@ from orbitcheck.claims.suite import Suite
 from orbitcheck.claims.verdicts import Verdict
 from orbitcheck.errors import InputError
 from orbitcheck.files import json_text, read_json, write_text
+from orbitcheck.formula.storage import digest
 
 FORMAT = 1
 _STRENGTH = {Verdict.PROVED: 3, Verdict.TESTED: 2, Verdict.UNDECIDED: 1, Verdict.UNCHECKED: 0}
@@ -106,6 +107,12 @@ class Baseline:
         digests = (result.check.digest, result.respells)
         return next((each for each in self._by_claim.get(result.check.claim.id, []) if each.digest in digests), None)
 
+    def _is_only_redefined(self, result: CheckResult) -> bool:
+        """A known error stays known if a definition behind it is respelled. One that changes in meaning is a stop."""
+        check = result.check
+        as_copied = isinstance(check.claim.content, tuple) and check.written in check.claim.content
+        return bool(as_copied and check.copy and digest(check.copy) == self.checks[check.id].digest)
+
     def _standing(self, result: CheckResult, comparable: bool) -> tuple[Standing, str]:
         verdict, same = result.verdict, self._same_claim(result)
         in_its_place = self.checks.get(result.check.id)
@@ -115,7 +122,7 @@ class Baseline:
         if result.evidence.incomplete:
             return Standing.BROKEN, "The clock stopped it, so this run is incomplete."
         if verdict is Verdict.REFUTED:
-            if same and same.verdict is Verdict.REFUTED:
+            if (same and same.verdict is Verdict.REFUTED) or (was_false and self._is_only_redefined(result)):
                 return Standing.KNOWN, ""
             return Standing.BROKEN, "It was false, has changed, and is still false." if was_false else "Newly refuted."
         if same is None and result.check.claim.id in self._by_claim:

@@ -77,3 +77,13 @@ def test_a_damaged_baseline_is_named(project, text, cause):
     project.write("lemmas/baseline.json", text)
     assert project.verify() == 2
     assert cause in project.err
+
+
+@pytest.mark.parametrize(("body", "status"), [("x(x+1)", 0), ("x^2+2x", 1)])
+def test_a_known_error_survives_the_respelling_of_a_definition_behind_it(project, body, status):
+    paper = "Lemma 1 (Bounds).\n\nPut $q:={}$.\n\nProof.\n\nWe have $q\\geq 0$. ∎\n"
+    project.claims('lemma.define("q = x^2 + x"); lemma.step("known", "q >= 0", assume="q <= 1")')
+    project.write("paper.txt", paper.format("x^2+x"))
+    assert project.run("accept", "--jobs", "1", "--paper", "paper.txt") == 0
+    project.write("paper.txt", paper.format(body))
+    assert project.verify("--paper", "paper.txt") == status
