@@ -42,6 +42,22 @@ TRUE = {
     "denominator across a hole": "x^3/(x - sin(x)) > 6 | x in R | x != 0",
     "not equal": "exp(x) != x | x in R",
     "single point": "x^2 == 2 | x in [sqrt(2), sqrt(2)]",
+    "irrational multiplier": "x + y <= sqrt(2) | x, y in R | x^2 + y^2 <= 1",
+    "irrational multiplier of an equality": "x + y + z <= sqrt(3) | x, y, z in R | x^2 + y^2 + z^2 == 1",
+    "sum of squares": "a^4 + b^4 + c^4 + d^4 >= 4*a*b*c*d | a, b, c, d in R",
+    "sum of squares, strict": "x^4 + y^4 + 3 > 4*x*y | x, y in R",
+    "sum of squares, singular": "(a^2 + b^2 + c^2)^2 >= 3*(a^3*b + b^3*c + c^3*a) | a, b, c in R",
+    "Motzkin": "x^4*y^2 + x^2*y^4 + 1 >= 3*x^2*y^2 | x, y in R",
+    "squares under two hypotheses": "a*x + b*y <= 1 | a, b, x, y in R | a^2 + b^2 <= 1 | x^2 + y^2 <= 1",
+    "squares of a higher degree": "x + y <= 2 | x, y in R | x^3 + y^3 == 2",
+    "squares times variables": "a/(b + c) + b/(c + d) + c/(d + a) + d/(a + b) >= 2 | a, b, c, d in (0, oo)",
+    "midpoint concavity": "(sin(x) + sin(y))/2 <= sin((x + y)/2) | x, y in [0, pi]",
+    "Machin": "4*atan(1/5) - atan(1/239) == pi/4",
+    "four angles": "12*atan(1/18) + 8*atan(1/57) - 5*atan(1/239) == pi/4",
+    "tie between constants": "atan(1/2) + atan(1/3) <= pi/4",
+    "odd part of pi": "cos(pi/7) - cos(2*pi/7) + cos(3*pi/7) == 1/2",
+    "even part of pi": "tan(pi/8) == sqrt(2) - 1",
+    "cube roots": "(2 + sqrt(5))^(1/3) - (sqrt(5) - 2)^(1/3) == 1",
     "estimates pull 22": "x^2 <= x | x in [0, 1]",
     "sympy 21315, lower": "0 <= 1 - cos(2/n) | n in 1..oo",
     "sympy 21315, upper": "1 - cos(2/n) <= 2/n^2 | n in 1..oo",
@@ -61,6 +77,9 @@ FALSE = {
     "far out": ("log(log(x)) < 4 | x in [3, oo)", {"x": "10**24"}),
     "power too large to write out": ("(1 + 1/x)^x < 2.718281828 | x in (0, oo)", {"x": "10**10"}),
     "curved valley": ("100*(y - x^2)^2 + (17/10 - x)^2 >= 1e-9 | x, y in R", None),
+    "on a sphere": ("x + 2*y + 3*z <= sqrt(14) - 1e-12 | x, y, z in R | x^2 + y^2 + z^2 <= 1", None),
+    "just inside a circle": ("2*x + 3*y <= sqrt(13) - 1e-15 | x, y in R | x^2 + y^2 < 1", None),
+    "unrelated periods": ("sin(x) + sin(sqrt(2)*x) < 1.99999 | x in [0, oo)", None),
     "body of a derivative undefined": ("diff(log(x), x) == 1/x | x in [-2, -1]", {"x": "-1"}),
     "sympy 29850": ("sec(pi/7 + 100020) > 0", {}),
     "sympy 19997": ("cos(x) >= 0 | x in [7, 12]", {"x": "8"}),
@@ -117,6 +136,20 @@ def test_a_bound_nudged_past_a_value_is_never_proved(oracle):
             assert find_proof(Sentence(declarations, (), Relation(operator, expr, number(false))), 40) is None
             proved_looser += bool(find_proof(Sentence(declarations, (), Relation(operator, expr, number(looser))), 40))
     assert proved_looser > 20
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "x^4 + y^4 + 2 >= 4*x*y + 1e-80 | x, y in R",
+        "x + y < sqrt(2) | x, y in R | x^2 + y^2 <= 1",
+        "x + y <= 1e200 | x, y in R | x^2 + y^2 <= 1e400*(1/2 + 1e-80)",
+        "atan(1) + atan(2) + atan(3) == 0",
+        "cos(pi/5) == (1 - sqrt(5))/4",
+    ],
+)
+def test_a_near_miss_or_a_conjugate_has_no_proof(line, sentence):
+    assert find_proof(sentence(line)) is None
 
 
 def test_confirm_takes_a_point_of_a_sentence_about_every_n(sentence):

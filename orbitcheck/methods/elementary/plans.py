@@ -11,12 +11,14 @@ from orbitcheck.formula.tree import ONE, Expr, Variable, walk
 from orbitcheck.kernel.algebra import is_call, is_compound
 from orbitcheck.kernel.signs import NEGATIVE, NONNEGATIVE, NONPOSITIVE, NONZERO, NULL, POSITIVE
 from orbitcheck.methods.elementary.bisection import bisect, has_margin_on_box, is_bounded
+from orbitcheck.methods.elementary.constants import algebraic_plans, angle_plans
 from orbitcheck.methods.elementary.linear import combination_plans
 from orbitcheck.methods.elementary.monotone import constant_plans, monotone_plans
 from orbitcheck.methods.elementary.one_variable import Line
 from orbitcheck.methods.elementary.pivots import pivot_plans
 from orbitcheck.methods.elementary.shifting import bernstein_plans, shift_plans
 from orbitcheck.methods.elementary.solving import names_in
+from orbitcheck.methods.elementary.squares import gram_plans
 from orbitcheck.methods.elementary.steps import Goal, Site, Step, Stuck, Then
 from orbitcheck.methods.elementary.substitutions import (
     generalizing_plans,
@@ -25,7 +27,7 @@ from orbitcheck.methods.elementary.substitutions import (
     reciprocal_plans,
     substitution_plans,
 )
-from orbitcheck.methods.elementary.sums import hypothesis_plans, square_plans, termwise_plans
+from orbitcheck.methods.elementary.sums import hypothesis_plans, lagrange_plans, square_plans, termwise_plans
 from orbitcheck.methods.elementary.transforms import (
     circle_plans,
     exponential_plans,
@@ -45,8 +47,8 @@ def plans(goal: Goal, site: Site) -> Iterator[Then]:
 
 def _sources(goal: Goal, site: Site) -> Iterator[Iterator[Then]]:
     names = names_in(goal.polynomial)
-    if goal.wanted == NULL:
-        return _for_an_identity(goal)
+    if goal.wanted == NULL or not (names or goal.is_strict):  # A constant that shows no sign may be 0.
+        return _for_an_identity(replace(goal, wanted=NULL))
     if len(names) == 1:
         return _for_one_variable(goal, site, Line(goal, Variable(names[0])))
     return _for_several_variables(goal, site, names) if names else iter(())
@@ -56,6 +58,9 @@ def _for_an_identity(goal: Goal) -> Iterator[Iterator[Then]]:
     yield hypothesis_plans(goal, shrinking=True)
     yield half_angle_plans(goal)
     yield root_plans(goal)
+    if not names_in(goal.polynomial):
+        yield angle_plans(goal)
+        yield algebraic_plans(goal)
     yield exponential_plans(goal)
     yield constant_plans(goal)
     yield hypothesis_plans(goal, shrinking=False)
@@ -109,6 +114,9 @@ def _for_several_variables(goal: Goal, site: Site, names: list[str]) -> Iterator
         yield bernstein_plans(goal, site)
         yield combination_plans(goal, site, products=True)
         yield _orderings(goal, names, _by_shifting)
+    if len(site.trail) <= 1:
+        yield gram_plans(goal, site)
+        yield lagrange_plans(goal)
     if not site.trail and has_margin_on_box(site, goal.expr, goal.wanted):
         yield _boxes(goal, site)
     yield pivot_plans(goal, remote=False)

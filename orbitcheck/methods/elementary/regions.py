@@ -130,14 +130,23 @@ class Region:
         return samples
 
     @cached_property
-    def _curves(self) -> dict[str, list[tuple[Polynomial, Signs, list[Expr]]]]:
-        """By their last variable, the closed conditions that give it no bound, with their roots."""
-        found: dict[str, list[tuple[Polynomial, Signs, list[Expr]]]] = {name: [] for name in self.names}
+    def curved(self) -> list[tuple[Polynomial, Signs, Variable]]:
+        """The conditions that give their last variable no bound, each with that variable."""
+        found = []
         for relation, signs in self.relations:
-            if 0 in signs and len(relation.terms) <= 8 and (names := names_in(relation)):
+            if len(relation.terms) <= 8 and (names := names_in(relation)):
                 last = Variable(max(names, key=self.names.index))
                 if _hides(relation, last) or len(coefficients(relation, last, whole=True)[1]) != 2:
-                    found[last.name].append((relation, signs, list(roots(self.form, tree(relation), last))))
+                    found.append((relation, signs, last))
+        return found
+
+    @cached_property
+    def _curves(self) -> dict[str, list[tuple[Polynomial, Signs, list[Expr]]]]:
+        """By their last variable, the closed ones among those, with their roots."""
+        found: dict[str, list[tuple[Polynomial, Signs, list[Expr]]]] = {name: [] for name in self.names}
+        for relation, signs, last in self.curved:
+            if 0 in signs:
+                found[last.name].append((relation, signs, list(roots(self.form, tree(relation), last))))
         return found
 
     def admits(self, samples: Samples) -> list[bool]:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from functools import partial, reduce
-from itertools import combinations
+from itertools import combinations, product
 from operator import sub
 
-from orbitcheck.formula.substitution import free_names, fresh_variable
+from orbitcheck.formula.substitution import free_names, fresh_variable, substitute
 from orbitcheck.formula.tree import ONE, PI, Apply, Expr, Variable, apply, walk
 from orbitcheck.kernel.algebra import is_call
 from orbitcheck.kernel.context import Fact
 from orbitcheck.kernel.polynomials import sum_of
 from orbitcheck.kernel.proofs import one_period
-from orbitcheck.kernel.signs import NONNEGATIVE, POSITIVE, Signs
+from orbitcheck.kernel.signs import NONNEGATIVE, NULL, POSITIVE, Signs
 from orbitcheck.methods.elementary.lemmas import by_lemma, conclusion
 from orbitcheck.methods.elementary.regions import Region
 from orbitcheck.methods.elementary.samples import seen_signs
@@ -25,6 +25,8 @@ MOST_SUMMANDS = 8
 def structural_plans(region: Region, expr: Expr, wanted: Signs) -> Iterator[Then]:
     if len(free_names(expr)) == 1:
         yield from _periods(region, expr, wanted)
+    if len(free_names(expr)) == 2:
+        yield from _midpoints(region, expr, wanted)
     if wanted in (POSITIVE, NONNEGATIVE) and len(free_names(expr)) > 2:
         yield from _without_exponentials(region, expr, wanted)
         yield from _pairings(region, expr, wanted)
@@ -43,6 +45,23 @@ def _on_period(expr: Expr, wanted: Signs, variable: Variable, period: Expr, site
     names = [variable.name]
     region = site.region.changed(one_period(site.region.context, expr, variable, period), names, names)
     return ["periodic", variable.name, period, site.at(region).prove(expr, wanted)]
+
+
+def _midpoints(region: Region, expr: Expr, wanted: Signs) -> Iterator[Then]:
+    """Where half a sum or difference is an angle, name both halves, so that sums of sines become products."""
+    x, y = map(Variable, sorted(free_names(expr)))
+    angles = [region.form.of(node.arguments[0]) for node in walk(expr) if is_call(node, "sin", "cos")]
+    if not angles or not any(region.form.of(each / 2) in angles for each in (x + y, x - y, y - x)):
+        return
+    u, v = (fresh_variable(each, region.names) for each in "uv")
+    ends = [[each for each in region.bounds(variable) if not free_names(each.value)] for variable in (x, y)]
+    given: list[Fact] = []
+    for first, second in product(*ends):
+        gap = 2 * u - first.value - second.value if first.side == second.side else 2 * v - first.value + second.value
+        given.append((gap, first.signs | second.signs if first.side == second.side else first.signs | NULL))
+    moved = {x.name: u + v, y.name: u - v}
+    values = {x.name: x, y.name: y, u.name: (x + y) / 2, v.name: (x - y) / 2}
+    yield partial(generalized, expr, wanted, values, given, substitute(expr, moved))
 
 
 def _without_exponentials(region: Region, expr: Expr, wanted: Signs) -> Iterator[Then]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
-from orbitcheck.formula.substitution import free_names
+from orbitcheck.formula.substitution import free_names, fresh_variable
 from orbitcheck.formula.tree import ONE, ZERO, Expr, Variable
 from orbitcheck.kernel.algebra import atom, is_call
 from orbitcheck.kernel.context import Fact
@@ -12,7 +12,7 @@ from orbitcheck.kernel.polynomials import Polynomial, raised, sum_of, term, time
 from orbitcheck.kernel.signs import NONNEGATIVE, NULL, POSITIVE, Signs
 from orbitcheck.methods.elementary.gaps import Gap
 from orbitcheck.methods.elementary.lemmas import DISCRIMINANT, by_lemma, conclusion
-from orbitcheck.methods.elementary.solving import coefficients, grouped, names_in
+from orbitcheck.methods.elementary.solving import coefficients, grouped, names_in, roots
 from orbitcheck.methods.elementary.steps import Goal, Site, Step, Stuck, Then
 
 
@@ -68,8 +68,8 @@ def square_plans(goal: Goal) -> Iterator[Then]:
     for base in reversed(goal.polynomial.atoms()):
         unit, parts = coefficients(goal.polynomial, base, most=2)
         if len(parts) == 3 and goal.region.samples.signs(parts[2]) == POSITIVE and free_names(base):
-            constant, linear, leading = parts
-            excess = leading * constant * term(4) - linear * linear
+            _, linear, leading = parts
+            excess = _excess(*parts)
             if not goal.is_plausible(excess):
                 continue
             if not goal.is_strict and not goal.region.context.shows(tree(leading), POSITIVE):
@@ -93,11 +93,43 @@ def hypothesis_plans(goal: Goal, shrinking: bool) -> Iterator[Then]:
             if (len(rest.terms) < len(goal.polynomial.terms)) == shrinking and (signs == NULL or goal.wanted != NULL):
                 found.setdefault(rest, (multiplier, relation, signs))
     for rest in sorted(found, key=lambda each: len(each.terms))[:8]:
-        multiplier, relation, signs = found[rest]
-        if signs == NULL:
-            yield partial(_modulo, goal, tree(rest), tree(multiplier) * tree(relation))
-        elif goal.is_plausible(multiplier) and goal.is_plausible(rest):
-            yield from sum_plans(goal, [[tree(rest)], [tree(multiplier), tree(relation)]], ONE, [])
+        yield from _with_hypothesis(goal, rest, *found[rest])
+
+
+def lagrange_plans(goal: Goal) -> Iterator[Then]:
+    """For a quadratic under a quadratic hypothesis, the multiplier that leaves nothing once squares are completed."""
+    form, unknown = goal.region.form, fresh_variable("m", goal.region.names)
+    for relation, signs in goal.region.relations:
+        if names_in(relation) != names_in(goal.polynomial) or not all(map(_is_quadratic, (relation, goal.polynomial))):
+            continue
+        left = goal.polynomial - atom(unknown) * relation
+        for variable in map(Variable, names_in(relation)):
+            if len(parts := coefficients(left, variable, most=2, whole=True)[1]) == 3:
+                left = _excess(*parts)
+        for value in dict.fromkeys(roots(form, tree(left), unknown) if names_in(left) == [unknown.name] else ()):
+            rest = form.tidy(goal.polynomial - form.of(value) * relation)
+            if value is not ZERO and goal.region.context.is_defined(value) and goal.is_plausible(rest):
+                yield from _with_hypothesis(goal, rest, form.of(value), relation, signs)
+
+
+def _is_quadratic(polynomial: Polynomial) -> bool:
+    """Or linear, in at most three variables."""
+    groups = grouped(polynomial, lambda base: bool(free_names(base)))
+    plain = all(isinstance(base, Variable) and exponent in (1, 2) for part in groups for base, exponent in part)
+    return plain and len(names_in(polynomial)) <= 3 and all(sum(dict(part).values()) <= 2 for part in groups)
+
+
+def _excess(constant: Polynomial, linear: Polynomial, leading: Polynomial) -> Polynomial:
+    return leading * constant * term(4) - linear * linear
+
+
+def _with_hypothesis(
+    goal: Goal, rest: Polynomial, multiplier: Polynomial, relation: Polynomial, signs: Signs
+) -> Iterator[Then]:
+    if signs == NULL:
+        yield partial(_modulo, goal, tree(rest), tree(multiplier) * tree(relation))
+    elif goal.is_plausible(multiplier) and goal.is_plausible(rest):
+        yield from sum_plans(goal, [[tree(rest)], [tree(multiplier), tree(relation)]], ONE, [])
 
 
 def _multipliers(polynomial: Polynomial, relation: Polynomial) -> Iterator[Polynomial]:

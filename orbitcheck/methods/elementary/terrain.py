@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from fractions import Fraction
 from functools import cached_property
 from itertools import islice
 
@@ -13,11 +14,13 @@ from orbitcheck.formula.sentence import Sentence
 from orbitcheck.formula.substitution import free_names
 from orbitcheck.formula.tree import Apply, Expr, Interval, Variable, walk
 from orbitcheck.kernel.algebra import is_call
+from orbitcheck.kernel.polynomials import term, tree
 from orbitcheck.kernel.primitives import conditions, primitive
 from orbitcheck.kernel.proofs import as_fact
+from orbitcheck.kernel.signs import NULL
 from orbitcheck.methods.elementary.regions import Region
 from orbitcheck.methods.elementary.samples import Samples, sign_of
-from orbitcheck.methods.elementary.solving import roots
+from orbitcheck.methods.elementary.solving import names_in, roots
 
 Point = dict[str, arb]
 
@@ -64,6 +67,15 @@ class Terrain:
             values = [abs(each) if self.wanted != {0} else -abs(each) for each in values]
         usable = zip(values, self.region.admits(samples), strict=True)
         return [value.upper() if admitted and value.is_finite() else arb.pos_inf() for value, admitted in usable]
+
+    @cached_property
+    def rim(self) -> "Terrain | None":
+        """Just inside the curved inequalities. A descent from further in would stall on meeting them."""
+        region, hair = self.region, term(Fraction(1, 10 ** (20 + 2 * self.digits)))
+        for relation, signs, _ in self.region.curved:
+            if signs != NULL and len(names_in(relation)) > 1:
+                region = region.where((tree(relation - hair), NULL))
+        return None if region is self.region else Terrain(self.sentence, region)
 
     @cached_property
     def landmarks(self) -> dict[str, list[Expr]]:

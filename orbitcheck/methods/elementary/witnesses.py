@@ -6,8 +6,12 @@ from random import Random
 
 from flint import arb, arb_mat
 
+from orbitcheck.formula.substitution import free_names, fresh_variable
+from orbitcheck.formula.tree import Variable, walk
+from orbitcheck.kernel.algebra import is_call
 from orbitcheck.methods.elementary.regions import at_odds
 from orbitcheck.methods.elementary.samples import Samples
+from orbitcheck.methods.elementary.solving import roots
 from orbitcheck.methods.elementary.terrain import Point, Terrain
 
 _SIMPLE = [arb(each) for each in (0, 1, -1, 2, 0.5, -2, -0.5, 3, -3, 10, -10, 0.125, -0.125)]
@@ -170,6 +174,8 @@ def closer_look(terrain: Terrain, seed: int) -> Iterator[tuple[Samples, bool]]:
         point = start.point(index)
         if several:
             yield descend(terrain, point, relative), True
+        if several and terrain.rim:
+            yield descend(terrain.rim, point, relative), True
         for name in terrain.names:
             line = along_axis(terrain, point, name, fine=not several)
             yield line, False
@@ -183,3 +189,17 @@ def closer_look(terrain: Terrain, seed: int) -> Iterator[tuple[Samples, bool]]:
                 point = min(found, key=lambda each: terrain.heights(each, relative)[0]).point(0)
         if several:
             yield descend(terrain, point, relative), True
+    if len(terrain.names) == 1:
+        yield from _crests(terrain, Variable(terrain.names[0]))
+
+
+def _crests(terrain: Terrain, variable: Variable) -> Iterator[tuple[Samples, bool]]:
+    """Thousands of quarter turns of a wave, since waves of unrelated periods peak together only rarely."""
+    waves = [node for node in walk(terrain.margin) if is_call(node, "sin", "cos") and free_names(node)]
+    phase = fresh_variable("t", terrain.names)
+    inverses = (each for wave in waves for each in roots(terrain.region.form, wave.arguments[0] - phase, variable))
+    for inverse, first, side in product(islice(inverses, 2), range(0, 4_000, 500), (1, -1)):
+        phases = [arb.pi() * side * turn / 2 for turn in range(first, first + 500)]
+        values = Samples({phase.name: phases}, len(phases))(inverse)
+        if (inside := terrain.region.inside(Samples({variable.name: values}, len(values)))).size:
+            yield inside, False
