@@ -51,6 +51,7 @@ TRUE = {
     "squares under two hypotheses": "a*x + b*y <= 1 | a, b, x, y in R | a^2 + b^2 <= 1 | x^2 + y^2 <= 1",
     "squares of a higher degree": "x + y <= 2 | x, y in R | x^3 + y^3 == 2",
     "squares times variables": "a/(b + c) + b/(c + d) + c/(d + a) + d/(a + b) >= 2 | a, b, c, d in (0, oo)",
+    "squares with waves": "x*cos(t) + y*sin(t) <= 1 | x, y, t in R | x^2 + y^2 <= 1",
     "midpoint concavity": "(sin(x) + sin(y))/2 <= sin((x + y)/2) | x, y in [0, pi]",
     "Machin": "4*atan(1/5) - atan(1/239) == pi/4",
     "four angles": "12*atan(1/18) + 8*atan(1/57) - 5*atan(1/239) == pi/4",

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from flint import fmpq, fmpq_mat
 
-from orbitcheck.formula.tree import ONE, Expr, Variable, number
-from orbitcheck.kernel.algebra import atom
+from orbitcheck.formula.tree import ONE, Expr, Variable, apply, number
+from orbitcheck.kernel.algebra import atom, is_call
 from orbitcheck.kernel.polynomials import UNIT, Monomial, Polynomial, fraction, monomial, term, total, tree
 from orbitcheck.kernel.signs import NULL
 from orbitcheck.methods.elementary.steps import Goal, Site, Then
@@ -35,6 +35,10 @@ def gram_plans(goal: Goal, site: Site) -> Iterator[Then]:
     if not _is_plain(goal.polynomial, variables) or len(variables) > MOST_VARIABLES:
         return
     relations = [(each, signs) for each, signs in goal.region.relations if _is_plain(each, variables)]
+    if all(_degree(each) == 1 for each, _ in relations) and not all(isinstance(each, Variable) for each in variables):
+        return  # Without a curved hypothesis, other plans do better with functions.
+    waves = [(each, apply("sin", each.arguments[0])) for each in variables if is_call(each, "cos")]
+    relations += [(atom(cosine, 2) + atom(sine, 2) - term(1), NULL) for cosine, sine in waves if sine in variables]
     given, nulls = (tuple(each for each, signs in relations if (signs == NULL) == null) for null in (False, True))
     least = max(map(_degree, (goal.polynomial, *given, *nulls)))
     factor = term(1) if relations else total([term(1), *(atom(each, 2) for each in variables)])
@@ -47,7 +51,7 @@ def gram_plans(goal: Goal, site: Site) -> Iterator[Then]:
 
 def _is_plain(polynomial: Polynomial, variables: Sequence[Expr]) -> bool:
     powers = [each for part in polynomial.terms for each in part]
-    whole = all(isinstance(base, Variable) and base in variables and n.denominator == 1 and n > 0 for base, n in powers)
+    whole = all(base in variables and n.denominator == 1 and n > 0 for base, n in powers)
     return whole and 0 < _degree(polynomial) <= MOST_DEGREE
 
 
