@@ -42,7 +42,7 @@ def _latex_encoder() -> Any:
         kind, _, plain = unicodedata.decomposition(character).partition(" ")
         if kind in ("<sub>", "<super>"):
             return rf"\text{kind[1:-1]}script{{{latex(chr(int(plain.split()[0], 16)))}}}"
-        base, *accents = unicodedata.normalize("NFD", character)
+        base, *accents = list(unicodedata.normalize("NFD", character))
         if len(accents) == 1 and accents[0] in _ACCENTS:
             return accented(base, accents[0])
         return f"[U+{ord(character):04X}]"
