@@ -98,7 +98,6 @@ directed distance: 1</skipped>
     <testcase classname="Lemma 3.4" name="samples_vary/positive_variance" time="0.002">
       <skipped message="paper.txt:268: Refuted: s2_n &gt; 0">paper.txt:268: Refuted: s2_n &gt; 0
 The two sides are equal at n = 1, y[1] = 1.
-At n = 1, y[1] = 1
 left: 0
 right: 0
 left - right: 0</skipped>
@@ -218,7 +217,6 @@ At n = 13, c = (3.6395, 3.6396)</skipped>
     <testcase classname="Theorem 3.10" name="folded_consistency/below_the_window" time="0.008">
       <skipped message="paper.txt:410: Refuted: M_n(mu, sigma) &lt;= m_0 - 2">paper.txt:410: Refuted: M_n(mu, sigma) &lt;= m_0 - 2
 The claim fails at n = 3, sigma_0 = 1/1000, sigma_under = 1/2, location = 0, scale = 1, z[1] = 0, z[2] = 1, z[3] = 0.
-At n = 3, sigma_0 = 1/1000, sigma_under = 1/2, location = 0, scale = 1, z[1] = 0, z[2] = 1, z[3] = 0
 left: 6.51529726
 right: 4.181963926
 left - right: 2.333333333</skipped>
@@ -287,7 +285,6 @@ from n = 250 to 25,000: -0.117 (-0.122 to -0.111, at 99.9% confidence)</skipped>
     <testcase classname="Lemma 4.1" name="mixture_envelopes/upper_chain.2" time="0.003">
       <skipped message="paper.txt:518: Refuted: sum(exp(m)/sqrt(2*pi)*exp(-(x - mu[j])^2/(2*exp(2*m))) for j in 1..k) &lt;= k*exp(m)/sqrt(2*pi)*exp(-(abs(x) - m)^2/(2*exp(2*m)))">paper.txt:518: Refuted: sum(exp(m)/sqrt(2*pi)*exp(-(x - mu[j])^2/(2*exp(2*m))) for j in 1..k) &lt;= k*exp(m)/sqrt(2*pi)*exp(-(abs(x) - m)^2/(2*exp(2*m)))
 The claim fails at k = 2, m = 1, x = 0, mu[1] = 0, mu[2] = 0.
-At k = 2, m = 1, x = 0, mu[1] = 0, mu[2] = 0
 left: 2.168875103
 right: 2.026967849
 left - right: 0.1419072543</skipped>
@@ -305,7 +302,6 @@ left - right: 0.1419072543</skipped>
     <testcase classname="Lemma 4.1" name="mixture_envelopes/lower_chain.2" time="0.004">
       <skipped message="paper.txt:524: Refuted: w[j_star]*phi(x, mu[j_star], sigma[j_star]) &gt;= 1/k*exp(-m)/sqrt(2*pi)*exp(-(abs(x) + m)^2/(2*exp(2*m)))">paper.txt:524: Refuted: w[j_star]*phi(x, mu[j_star], sigma[j_star]) &gt;= 1/k*exp(-m)/sqrt(2*pi)*exp(-(abs(x) + m)^2/(2*exp(2*m)))
 The claim fails at k = 2, j_star = 1, m = 1, x = 0, epsilon = 1/2, mu[1] = 1, mu[2] = 0, t[1] = -1, t[2] = 0, w[1] = 1/2.
-At k = 2, j_star = 1, m = 1, x = 0, epsilon = 1/2, mu[1] = 1, mu[2] = 0, t[1] = -1, t[2] = 0, w[1] = 1/2
 left: 0.01347911588
 right: 0.06858006697
 left - right: -0.05510095109</skipped>
@@ -457,7 +453,6 @@ at n = 10,000: 200 (177 to 223, at 99.9% confidence)</skipped>
     <testcase classname="Theorem 5.1" name="folded_root_n/strictly_concave" time="0.034">
       <skipped message="paper.txt:826: Refuted: mean(diff(diff(log(f(Y, mu, sigma)), mu), mu)) &lt;= 0">paper.txt:826: Refuted: mean(diff(diff(log(f(Y, mu, sigma)), mu), mu)) &lt;= 0
 False at mu = 1, mu_0 = 3, sigma = 2, sigma_0 = 1: the left side is between 0.0617535 and 0.0617620, and the right side is 0.
-At mu = 1, mu_0 = 3, sigma = 2, sigma_0 = 1
 left: between 0.0617535 and 0.0617620
 right: 0</skipped>
     </testcase>
@@ -603,7 +598,6 @@ at n = 25,000: 0.494 (0.466 to 0.522, at 99.9% confidence)</skipped>
     <testcase classname="Lemma C.1" name="penalized_coercivity/distant_mean" time="0.002">
       <skipped message="paper.txt:1172: Refuted: phi(x, mu, sigma) &lt;= (2*pi)^(-1/2)*sigma^(-1)*exp(-(mu - abs(x))^2/(2*sigma^2))">paper.txt:1172: Refuted: phi(x, mu, sigma) &lt;= (2*pi)^(-1/2)*sigma^(-1)*exp(-(mu - abs(x))^2/(2*sigma^2))
 The claim fails at mu = -1, x = -1, sigma = 1.
-At mu = -1, x = -1, sigma = 1
 left: 0.3989422804
 right: 0.05399096651
 left - right: 0.3449513139</skipped>
@@ -612,7 +606,6 @@ left - right: 0.3449513139</skipped>
     <testcase classname="Lemma C.1" name="penalized_coercivity/density_vanishes" time="0.003">
       <skipped message="paper.txt:1172: Refuted: limit(w_1*phi(x, mu_1, sigma_1) + (1 - w_1)*phi(x, mu_2, sigma_2) for mu_1 -&gt; oo) == 0">paper.txt:1172: Refuted: limit(w_1*phi(x, mu_1, sigma_1) + (1 - w_1)*phi(x, mu_2, sigma_2) for mu_1 -&gt; oo) == 0
 False at x = 0, mu_2 = 0, w_1 = 1/2, sigma_1 = 1, sigma_2 = 1: the left side is 0.199471, and the right side is 0.
-At x = 0, mu_2 = 0, w_1 = 1/2, sigma_1 = 1, sigma_2 = 1
 left: 0.199471
 right: 0</skipped>
     </testcase>
@@ -728,7 +721,6 @@ At n = 1, u = 1, mu = 0</skipped>
     <testcase classname="Theorem D.6" name="argmax_mapping/coefficient_settles" time="0.002">
       <skipped message="paper.txt:1364: Refuted: limit(spread(n) for n -&gt; oo) == 0">paper.txt:1364: Refuted: limit(spread(n) for n -&gt; oo) == 0
 False at sigma_0 = 1: the left side is 1.17157, and the right side is 0.
-At sigma_0 = 1
 left: 1.17157
 right: 0</skipped>
     </testcase>
@@ -737,7 +729,6 @@ right: 0</skipped>
     <testcase classname="Theorem D.6" name="argmax_mapping/unique_maximizer" time="0.002">
       <skipped message="paper.txt:1376: Refuted: Psi_Z(t) &lt; Psi_Z(T_star(Z))">paper.txt:1376: Refuted: Psi_Z(t) &lt; Psi_Z(T_star(Z))
 The two sides are equal at sigma_0 = 1, t = -1, Z = 1.
-At sigma_0 = 1, t = -1, Z = 1
 left: 0.25
 right: 0.25
 left - right: 0</skipped>
@@ -867,7 +858,6 @@ limit of P(distance ≥ 1): 1</skipped>
     <testcase classname="Corollary E.6" name="approximate_maximizers/round_trip.4" time="0.002">
       <skipped message="paper.txt:1630: Refuted: Q_n_tilde - r_n - eta/4 &gt;= Q_tilde - eta/2">paper.txt:1630: Refuted: Q_n_tilde - r_n - eta/4 &gt;= Q_tilde - eta/2
 The claim fails at eta = 10, Q_tilde = 1, Q_n_tilde = 0, Q_n_hat = 0, r_n = 2.
-At eta = 10, Q_tilde = 1, Q_n_tilde = 0, Q_n_hat = 0, r_n = 2
 left: -4.5
 right: -4
 left - right: -0.5</skipped>

@@ -131,7 +131,7 @@ def account(result: CheckResult) -> list[str]:
     prefix = f"{check.place}: " if check.place else ""
     lines = [f"{prefix}{result.verdict.capitalize()}: {check.written or claim_text(result)}", evidence.summary]
     lines += [f"It uses the definition changed at {place}." for place in check.redefined_at]
-    if evidence.witness:
+    if evidence.witness_text not in evidence.summary:
         lines.append(f"At {evidence.witness_text}")
     lines += [f"{name}: {value}" for name, value in evidence.values.items()]
     if result.verdict is Verdict.ERROR:

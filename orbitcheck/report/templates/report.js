@@ -27,7 +27,7 @@ function reveal() {
 
 let openedForPrint = [];
 addEventListener("beforeprint", () => {
-  openedForPrint = [...document.querySelectorAll(".statement:not([open]), .finding .more:not([open])")];
+  openedForPrint = [...document.querySelectorAll(".finding .more:not([open])")];
   openedForPrint.forEach((each) => (each.open = true));
 });
 addEventListener("afterprint", () => openedForPrint.forEach((each) => (each.open = false)));
