@@ -13,7 +13,7 @@ def test_checks_are_items_and_known_errors_are_expected_failures(pytester, proje
     folder = project.folder / "lemmas"
     fresh = pytester.runpytest_subprocess(folder)
     fresh.assert_outcomes(passed=2, failed=1, skipped=1)
-    fresh.stdout.fnmatch_lines(["*fails at t = 0*"])
+    fresh.stdout.fnmatch_lines(["*equal at t = 0*"])
     project.run("accept")
     known = pytester.runpytest_subprocess(folder / "hyperbolic.py", "-k", "bound or slip", "-rx")
     known.assert_outcomes(passed=1, xfailed=1, deselected=2)
