@@ -6,7 +6,6 @@ side may be `oo` or `-oo` itself, and then the other may be infinite. Its domain
 
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
-from itertools import product
 from typing import Any
 
 from orbitcheck.formula.rational import rational_value
@@ -31,10 +30,11 @@ from orbitcheck.formula.tree import (
     rebuild,
 )
 from orbitcheck.kernel.rejection import Rejected, require
+from orbitcheck.kernel.signs import OF_RELATION, opposite
 
 BOUND = "#"
 INFINITE = {INFINITY: 1, -INFINITY: -1}
-SIGNS = {"<": {1}, "<=": {0, 1}, "==": {0}, "!=": {-1, 1}, ">=": {-1, 0}, ">": {-1}}
+SIGNS = {operator: opposite(signs) for operator, signs in OF_RELATION.items()}
 """The signs that each relation allows its right side less its left."""
 
 
@@ -48,8 +48,8 @@ def height(node: Node) -> int:
 def canonical(node: Node) -> Any:
     """Bound variables are named by height, so equal terms are one node and none can capture a declared name."""
     match node:
-        case Relation(">" | ">=" as operator, left, right):
-            node = Relation(operator.replace(">", "<"), right, left)
+        case Relation(">" | ">="):
+            node = node.mirrored
         case Over(operator, body, variable, span):
             name = Variable(f"{BOUND}{height(node)}")
             node = Over(operator, substitute(body, {variable.name: name}), name, span)
@@ -163,18 +163,12 @@ def implies(known: Relation, wanted: Relation) -> bool:
         return is_finite(known) and wanted.left in operands(known)
     if (known.left, known.right) == (wanted.left, wanted.right):
         return SIGNS[known.operator] <= SIGNS[wanted.operator]
-    mirrored = {-sign for sign in SIGNS[known.operator]}
+    mirrored = opposite(SIGNS[known.operator])
     return (known.right, known.left) == (wanted.left, wanted.right) and mirrored <= SIGNS[wanted.operator]
 
 
 def conclude(goal: Sentence, fact: Relation) -> None:
     require(implies(fact, goal.relation), "a rule's conclusion is not the goal")
-
-
-def added(first: set[int], second: set[int]) -> set[int]:
-    """The signs that a sum can have."""
-    pairs = list(product(first, second))
-    return {-1, 0, 1} if any(a * b < 0 for a, b in pairs) else {a or b for a, b in pairs}
 
 
 def hypotheses(goal: Sentence) -> Iterator[Relation]:

@@ -25,7 +25,6 @@ from orbitcheck.kernel.context import is_zero
 from orbitcheck.kernel.lifting.goals import (
     INFINITE,
     SIGNS,
-    added,
     canonical,
     closed,
     conclude,
@@ -42,6 +41,7 @@ from orbitcheck.kernel.lifting.goals import (
     within,
 )
 from orbitcheck.kernel.rejection import Rejected, require
+from orbitcheck.kernel.signs import of_product, of_sum
 
 TOTAL = frozenset(
     {"+", "-", "*", "neg", "min", "max", "abs", "derivative", "exp", "erf", "erfc"}
@@ -59,7 +59,7 @@ def chain(goal: Sentence, first: Relation, second: Relation) -> list[Sentence]:
     wanted = goal.relation
     require(first.right is second.left and first.right not in INFINITE, "two links do not meet in a number")
     require((first.left, second.right) == (wanted.left, wanted.right), "a chain has other ends than its goal")
-    require(added(SIGNS[first.operator], SIGNS[second.operator]) <= SIGNS[wanted.operator], "a link is too weak")
+    require(of_sum(SIGNS[first.operator], SIGNS[second.operator]) <= SIGNS[wanted.operator], "a link is too weak")
     require(is_finite(wanted), "a chain ends in numbers")
     return [within(goal, first), within(goal, second)]
 
@@ -77,8 +77,8 @@ def gap(relation: Relation) -> Expr:
 def combine(goal: Sentence, factor: Relation, fact: Relation, rest: Relation) -> list[Sentence]:
     """The goal's gap is the factor's gap times the fact's, plus that of the rest."""
     require(all(map(is_finite, (goal.relation, factor, fact, rest))), "only numbers can be combined")
-    scaled = {a * b for a in SIGNS[factor.operator] for b in SIGNS[fact.operator]}
-    require(added(scaled, SIGNS[rest.operator]) <= SIGNS[goal.relation.operator], "a combination has the wrong sign")
+    scaled = of_product(SIGNS[factor.operator], SIGNS[fact.operator])
+    require(of_sum(scaled, SIGNS[rest.operator]) <= SIGNS[goal.relation.operator], "a combination has the wrong sign")
     identity = Relation("==", gap(goal.relation), gap(factor) * gap(fact) + gap(rest))
     return [within(goal, each) for each in (factor, fact, rest, identity)]
 
