@@ -20,9 +20,10 @@ __all__ = ["gather", "margin_figure"]
 _DECISIVE = (Kind.PROOF, Kind.COUNTEREXAMPLE, Kind.EMPTY_DOMAIN)
 
 
-def gather(sentence: Sentence, attempt: Attempt) -> list[Evidence]:
+def gather(sentence: Sentence, attempt: Attempt, *, after_prover: bool = False) -> list[Evidence]:
+    """With `after_prover`, the caller has had the elementary prover fail, and wants all the other methods."""
     gathered: list[Evidence] = []
-    for evidence in filter(None, _methods(sentence, attempt)):
+    for evidence in filter(None, _methods(sentence, attempt, after_prover)):
         gathered.append(evidence)
         if evidence.kind in _DECISIVE:
             break
@@ -31,19 +32,19 @@ def gather(sentence: Sentence, attempt: Attempt) -> list[Evidence]:
     return gathered
 
 
-def _methods(sentence: Sentence, attempt: Attempt) -> Iterator[Evidence | None]:
+def _methods(sentence: Sentence, attempt: Attempt, after_prover: bool) -> Iterator[Evidence | None]:
     """A proof is sought only after a sweep has found no counterexample, and sympy's only after the full search."""
     yield from _stored_witnesses(sentence, attempt)
     attempt = replace(attempt, known_witnesses=())
     search = Search(sentence, attempt)
     yield search.sweep()
     # A quick run is for finding errors. It spends little on a claim that the sweep alone has tested well.
-    suffices = attempt.effort is Effort.QUICK and search.conclusion().kind is Kind.SUPPORT
+    suffices = attempt.effort is Effort.QUICK and not after_prover and search.conclusion().kind is Kind.SUPPORT
     if not suffices and (attempt.cited or not is_elementary(sentence)):
         from orbitcheck.methods.lifting import prove
 
         yield prove(sentence, attempt)
-    if is_elementary(sentence):
+    if is_elementary(sentence) and not after_prover:
         yield elementary.settle(sentence, attempt)
     if not suffices:
         yield from _last_resorts(sentence, search, attempt)

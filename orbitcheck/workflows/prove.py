@@ -110,4 +110,4 @@ def _evidence(sentence: Sentence, seconds: float) -> list[Evidence]:
     from orbitcheck.methods.formulas import gather
 
     effort = Effort.QUICK if found else Effort.STANDARD
-    return found + gather(sentence, Attempt(effort=effort, deadline=start + seconds))
+    return found + gather(sentence, Attempt(effort=effort, deadline=start + seconds), after_prover=bool(found))

@@ -4,6 +4,7 @@ import json
 import pytest
 
 import orbitcheck
+from orbitcheck.claims.evidence import Evidence, Kind
 from orbitcheck.cli import main
 from orbitcheck.runner.workers import Workers
 
@@ -79,3 +80,10 @@ def test_a_killed_worker_leaves_its_claim_undecided(tmp_path, capsys, monkeypatc
     monkeypatch.setattr(Workers, "perform", killed)
     status, rows = batch(tmp_path, capsys, {"claim": "1 < 2"}, {"claim": "2 < 3"})
     assert (status, [row["verdict"] for row in rows]) == (1, ["undecided"] * 2)
+
+
+def test_an_identity_that_the_prover_misses_goes_on_to_sympy(monkeypatch):
+    missed = Evidence(Kind.INCONCLUSIVE, "certificate", "No proof was found.")
+    monkeypatch.setattr("orbitcheck.workflows.prove.settle", lambda *_: missed)
+    answer = orbitcheck.prove("sin(13*x) == sin(6*x)*cos(7*x) + cos(6*x)*sin(7*x)", "x in R", seconds=120)
+    assert (answer.verdict, answer.trust) == ("proved", "sympy")
